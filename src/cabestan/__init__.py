@@ -1,0 +1,1 @@
+"""Sea voyages for tabletop role-playing games."""

@@ -1,0 +1,1 @@
+"""Dice codes, throws, and the notation that people type."""

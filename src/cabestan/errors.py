@@ -1,0 +1,48 @@
+"""Refusals as data: a reason and its details. `cabestan.text.refusals` puts them into words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class CabestanError(Exception):
+    """Something that Cabestan refuses to do. Nothing has changed when it is raised."""
+
+    def __init__(self, reason: str, /, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+        self.place: dict[str, str | int] = {}
+
+
+class Malformed(CabestanError):
+    """Text that cannot be read, or that names nothing known."""
+
+
+class Ambiguous(CabestanError):
+    """Text that could mean two things."""
+
+
+class Illegal(CabestanError):
+    """A value or a move that the rules or the limits do not allow."""
+
+
+class Stale(CabestanError):
+    """An answer to an ask that is no longer open."""
+
+
+class StorageError(CabestanError):
+    """A file that cannot be read or written."""
+
+
+@contextmanager
+def located(**place: str | int) -> Iterator[None]:
+    """Say where a refusal arose: `file`, `sheet`, `row`, `column`, `option` or `key`.
+
+    Nested keys join with dots, as in `crossings[1].duration`. Otherwise the innermost place wins.
+    """
+    try:
+        yield
+    except CabestanError as error:
+        keys = [str(where["key"]) for where in (place, error.place) if "key" in where]
+        error.place = place | error.place | ({"key": ".".join(keys)} if keys else {})
+        raise

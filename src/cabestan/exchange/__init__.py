@@ -1,0 +1,1 @@
+"""Scenarios and tables in; logs, print and Discord out."""

@@ -1,0 +1,1 @@
+"""Facts to sentences, in French and English."""

@@ -1,0 +1,1 @@
+"""Scripts for developing Cabestan. None is installed with it."""
