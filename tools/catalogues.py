@@ -33,6 +33,6 @@ def compile_french() -> None:
             forms = typeset(forms) if isinstance(forms, str) else tuple(map(typeset, forms))
             merged.add(message.id, forms, context=message.context)
     target = FRENCH / "LC_MESSAGES" / "cabestan.mo"
-    target.parent.mkdir(exist_ok=True)
+    target.parent.mkdir(parents=True, exist_ok=True)
     with target.open("wb") as file:
         write_mo(file, merged)

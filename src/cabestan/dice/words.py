@@ -1,0 +1,57 @@
+"""Words as people type them: in any case, with or without accents, and now and then misspelt."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from cabestan.errors import Illegal, Malformed
+
+T = TypeVar("T")
+
+MAX_NAME = 200
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+
+
+def fold(text: str) -> str:
+    """What is left of a word without its case, accents and punctuation: `Saint-Malo` is `saint malo`."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
+    bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def nearest(text: str, choices: Iterable[str]) -> str | None:
+    """The choice that `text` most resembles, as it is spelt in `choices`, if any is close."""
+    spellings = {fold(choice): choice for choice in choices}
+    close = difflib.get_close_matches(fold(text[:MAX_NAME]), spellings, n=1, cutoff=0.6)
+    return spellings[close[0]] if close else None
+
+
+def read_word(text: str, vocabulary: Mapping[T, Iterable[str]]) -> T:
+    """The key of `vocabulary` that `text` names, by the key itself or by one of its synonyms."""
+    meanings = {word: key for key, synonyms in vocabulary.items() for word in (str(key), *synonyms)}
+    wanted = fold(text)
+    for word, key in meanings.items():
+        if fold(word) == wanted:
+            return key
+    choices = tuple(map(str, vocabulary))
+    raise Malformed("unknown_word", value=text, nearest=nearest(text, meanings), choices=choices)
+
+
+def read_name(text: str) -> str:
+    """A name on one line, without the control characters that would drive a terminal."""
+    name = " ".join(read_text(text).split())
+    if not name:
+        raise Malformed("empty_name")
+    if len(name) > MAX_NAME:
+        raise Illegal("name_too_long", value=name[:20], limit=MAX_NAME)
+    return name
+
+
+def read_text(text: str) -> str:
+    """Free text, with its line breaks and without any other control character."""
+    lines = unicodedata.normalize("NFC", text).replace("\t", " ").splitlines()
+    kept = ("".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")) for line in lines)
+    return "\n".join(kept).strip()
