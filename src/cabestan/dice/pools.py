@@ -1,0 +1,90 @@
+"""A handful of dice, and how it fell. Chance comes from the caller."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from cabestan.dice.codes import LARGEST, ONE_DIE, Code
+
+DIE_SIZES = (4, 6, 8, 10, 12, 20)
+
+WildDie = Literal["off", "explode", "cancel"]
+
+
+class Pool(Struct, frozen=True, omit_defaults=True):
+    """What is rolled: `scores`, then `count` dice, then `bonus`, all added up.
+
+    Unless `wild` is off, the first die is the wild die. An `ace` explodes like one, but its 1 is just a 1.
+    A `fated` pool is one that a fate point has swollen.
+    """
+
+    count: int
+    sides: int = 6
+    scores: tuple[int, ...] = ()
+    bonus: int = 0
+    wild: WildDie | Literal["ace"] = "off"
+    fated: bool = False
+
+    @classmethod
+    def of(cls, code: Code, wild: WildDie = "off") -> "Pool":
+        """The dice of a D6 code. One under 1D is rolled as 1D."""
+        code = min(max(code, ONE_DIE), LARGEST)
+        return cls(code.dice, bonus=code.loose_pips, wild=wild)
+
+    @classmethod
+    def single(cls, sides: int, *scores: int, bonus: int = 0) -> "Pool":
+        """Scores plus one die, or the scores alone if `sides` is 0."""
+        return cls(1, sides, scores, bonus) if sides else cls(0, scores=scores, bonus=bonus)
+
+    @property
+    def fixed(self) -> int:
+        """All that is added to the dice."""
+        return sum(self.scores) + self.bonus
+
+    def __str__(self) -> str:
+        dice = f"{self.count}D" if self.sides == 6 and not self.scores else f"d{self.sides}"
+        terms = [str(score) for score in self.scores if score or not self.count] + [dice] * bool(self.count)
+        return "+".join(terms) + (f"{self.bonus:+}" if self.bonus else "")
+
+
+class Throw(Struct, frozen=True, omit_defaults=True, tag_field="answer", tag="throw"):
+    """How a pool fell. `dice` is what the dice came to; `faces` is empty if only that sum was given."""
+
+    pool: Pool
+    dice: int = 0
+    faces: tuple[int, ...] = ()
+    rerolls: tuple[int, ...] = ()
+
+    @classmethod
+    def showing(cls, pool: Pool, faces: tuple[int, ...], rerolls: tuple[int, ...] = ()) -> "Throw":
+        lost = sum(faces[index] for index in _cancelled(pool, faces))
+        return cls(pool, sum(faces) + sum(rerolls) - lost, faces, rerolls)
+
+    @property
+    def total(self) -> int:
+        return self.dice + self.pool.fixed
+
+    @property
+    def complication(self) -> bool:
+        return self.pool.wild in ("explode", "cancel") and self.faces[:1] == (1,)
+
+    @property
+    def cancelled(self) -> tuple[int, ...]:
+        """The places in `faces` of the dice that the wild die removed."""
+        return _cancelled(self.pool, self.faces)
+
+
+def throw(pool: Pool, roll_die: Callable[[int], int]) -> Throw:
+    """Roll `pool`, where `roll_die(sides)` gives one face."""
+    faces = tuple(roll_die(pool.sides) for _ in range(pool.count))
+    chain = list(faces[:1])
+    while pool.wild != "off" and chain[-1] == 6:
+        chain.append(roll_die(6))
+    return Throw.showing(pool, faces, tuple(chain[1:]))
+
+
+def _cancelled(pool: Pool, faces: tuple[int, ...]) -> tuple[int, ...]:
+    if pool.wild != "cancel" or faces[:1] != (1,):
+        return ()
+    return (0, faces.index(max(faces[1:]), 1)) if len(faces) > 1 else (0,)
