@@ -1,0 +1,59 @@
+"""Between the two systems: each figure as the sheet gives it, or derived from the other system's."""
+
+from bisect import bisect_right
+
+from cabestan.dice.codes import Code
+from cabestan.dice.words import fold
+from cabestan.rules.ruleset import Ruleset
+from cabestan.rules.sheets import DEFAULT_ATTRIBUTE, DEFAULT_WITS, Character, Ship
+
+BASE_MANOEUVRABILITY = 5
+
+_DICE = (4, 6, 8, 10, 12)
+_ATTRIBUTES = {
+    "environment": "perception",
+    "navigation": "knowledge",
+    "carpentry": "perception",
+    "naval_architecture": "knowledge",
+    "cartography": "coordination",
+}
+
+
+def skill(rules: Ruleset, character: Character, name: str) -> Code:
+    """The skill on the sheet, else the one its die stands for, else the attribute."""
+    known = {fold(key): code for key, code in character.skills}
+    if fold(name) in known:
+        return known[fold(name)]
+    die = {"environment": character.vigilance_die, "navigation": character.navigation_die}.get(name)
+    if die:
+        lowest_dice = (rules.die_thresholds[0] - 1, *rules.die_thresholds)
+        return Code.of(lowest_dice[bisect_right(_DICE, die) - 1])
+    return known.get(_ATTRIBUTES.get(name, ""), DEFAULT_ATTRIBUTE)
+
+
+def navigation_die(rules: Ruleset, character: Character) -> int:
+    return character.navigation_die or _die_for(rules, skill(rules, character, "navigation"))
+
+
+def vigilance_die(rules: Ruleset, character: Character) -> int:
+    return character.vigilance_die or _die_for(rules, skill(rules, character, "environment"))
+
+
+def wits(character: Character) -> int:
+    return DEFAULT_WITS if character.wits is None else character.wits
+
+
+def manoeuvrability(ship: Ship) -> int:
+    if ship.manoeuvrability is not None:
+        return ship.manoeuvrability
+    return BASE_MANOEUVRABILITY + (ship.handling or Code()).dice
+
+
+def handling(ship: Ship) -> Code:
+    if ship.handling is not None:
+        return ship.handling
+    return Code.of(manoeuvrability(ship) - BASE_MANOEUVRABILITY)
+
+
+def _die_for(rules: Ruleset, code: Code) -> int:
+    return _DICE[bisect_right(rules.die_thresholds, code.dice)]

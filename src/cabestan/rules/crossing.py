@@ -1,0 +1,100 @@
+"""Grande Traversée: the captain's strategy, then two rolls for safety and two for speed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cabestan.dice.codes import LARGEST, ONE_DIE, Code
+from cabestan.rules import bridge
+from cabestan.rules.asks import Actor, Figure
+from cabestan.rules.phase import Ending, OpenFact, Phase, Step
+from cabestan.rules.ruleset import Damage, Ruleset, Safety
+from cabestan.rules.sheets import Crew, Ship, in_role
+from cabestan.rules.skill import Check
+
+Stage = Literal["safety", "speed"]
+
+
+class Watch(Struct, frozen=True):
+    """The two rollers of a crossing, with what helps or hinders them.
+
+    `aids` is the documents and the conditions together. They bear on Environnement marin, as the ship's
+    handling does on Navigation.
+    """
+
+    crew: Crew
+    aids: Code
+    handling: Code
+
+    @classmethod
+    def aboard(cls, ship: Ship, crew: Crew, aids: Code) -> "Watch":
+        return cls(crew, aids, bridge.handling(ship))
+
+    def checks(self, rules: Ruleset, stage: Stage, shift: Code, difficulty: int) -> tuple[Check, Check]:
+        """Environnement marin, then Navigation. A positive shift goes to speed."""
+        counted = stage == "safety" or rules.modifiers_affect_speed
+        aids, handling = (self.aids, self.handling) if counted else (Code(), Code())
+        gain = shift if stage == "speed" else Code() - shift
+        return (
+            Check.by(rules, in_role(self.crew, "pilot"), "environment", aids + gain, difficulty),
+            Check.by(rules, in_role(self.crew, "helm"), "navigation", handling + gain, difficulty),
+        )
+
+    def legal_shifts(self, rules: Ruleset) -> range:
+        """In pips: those that lower no roll under 1D and raise none past the limit, and always no shift."""
+
+        def codes(stage: Stage) -> list[Code]:
+            return [check.code + check.modifier for check in self.checks(rules, stage, Code(), 0)]
+
+        def room(lowered: Stage, raised: Stage) -> int:
+            return max(0, min(min(codes(lowered)) - ONE_DIE, LARGEST - max(codes(raised))).pips)
+
+        return range(-room("speed", "safety"), room("safety", "speed") + 1)
+
+
+class ShiftChosen(OpenFact, frozen=True, tag="shift_chosen"):
+    who: str
+    shift: Code
+
+
+class SafetyRead(OpenFact, frozen=True, tag="safety_read"):
+    margins: tuple[int, int]
+    outcome: Safety
+
+    @classmethod
+    def on(cls, rules: Ruleset, environment: int, navigation: int) -> "SafetyRead":
+        return cls((environment, navigation), rules.safety(environment + navigation))
+
+
+class SpeedRead(OpenFact, frozen=True, tag="speed_read"):
+    margins: tuple[int, int]
+    deduction: int
+    percent: int
+
+    @classmethod
+    def on(cls, rules: Ruleset, environment: int, navigation: int, damage: Damage) -> "SpeedRead":
+        deduction = rules.deduction(damage)
+        percent = rules.time_percent(environment + navigation - deduction)
+        return cls((environment, navigation), deduction, percent)
+
+    @property
+    def margin(self) -> int:
+        return sum(self.margins) - self.deduction
+
+
+class Shifted(Ending, frozen=True):
+    shift: Code
+
+
+class Strategy(Phase, frozen=True, tag="strategy"):
+    """The captain shifts from `low` pips, toward safety, to `high` pips, toward speed."""
+
+    captain: str
+    low: int
+    high: int
+
+    def asks(self, rules: Ruleset) -> tuple[Figure]:
+        return (Figure(Actor(self.captain), "shift", self.low, self.high),)
+
+    def resolve(self, rules: Ruleset, pips: int) -> Step:
+        return Step(Shifted(Code(pips)), (ShiftChosen(self.captain, Code(pips)),))

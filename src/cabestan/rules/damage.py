@@ -1,0 +1,45 @@
+"""Health and damage levels, kept in step: in a storm, after a battle, under repair."""
+
+from fractions import Fraction
+from math import ceil
+
+from msgspec.structs import replace
+
+from cabestan.rules.ruleset import DAMAGES, Damage, Ruleset, Safety
+from cabestan.rules.sheets import Ship
+
+
+def worse(first: Damage, second: Damage) -> Damage:
+    return max(first, second, key=DAMAGES.index)
+
+
+def damage_from(outcome: Safety) -> Damage:
+    """A ship in distress floats with major damage."""
+    return "major" if outcome == "distress" or outcome == "sunk" else outcome
+
+
+def level(rules: Ruleset, health: int, full_health: int) -> Damage:
+    """The damage that a health stands for."""
+    if health >= full_health:
+        return "intact"
+    return DAMAGES[sum(100 * health <= percent * full_health for percent in rules.damage_percents)]
+
+
+def suffer(rules: Ruleset, ship: Ship, damage: Damage) -> Ship:
+    """The ship keeps its worst damage, and its health falls to what this damage allows."""
+    ceiling = max(1, ship.full_health * (100, *rules.damage_percents)[DAMAGES.index(damage)] // 100)
+    return replace(ship, damage=worse(ship.damage, damage), health=min(ship.health, ceiling))
+
+
+def after_battle(rules: Ruleset, ship: Ship) -> Ship:
+    """A ship still free at 0 health or less is patched up to 1."""
+    damage = worse(ship.damage, level(rules, ship.health, ship.full_health))
+    return replace(ship, health=max(1, ship.health), damage=damage)
+
+
+def repaired(rules: Ruleset, ship: Ship, days: int) -> Ship:
+    if not days:
+        return ship
+    daily = ceil(Fraction(ship.full_health * rules.repair_percent, 100))
+    health = min(ship.full_health, ship.health + days * daily)
+    return replace(ship, health=health, damage=level(rules, health, ship.full_health))

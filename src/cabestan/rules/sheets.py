@@ -1,0 +1,53 @@
+"""Ships and characters, with the figures of either system or both. None is a figure left to derive."""
+
+from fractions import Fraction
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from cabestan.dice.codes import Code
+from cabestan.dice.pools import Pool
+from cabestan.rules.ruleset import Damage
+
+Role = Literal["captain", "helm", "pilot", "lookout"]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+MAX_HEALTH = 1000
+DEFAULT_HEALTH = 30
+DEFAULT_WITS = 6
+DEFAULT_ATTRIBUTE = Code.of(2)
+DEFAULT_GYMNASTICS = Pool.single(6, 6)
+
+
+class Character(Struct, frozen=True, omit_defaults=True):
+    """`skills` pairs each D6 skill or attribute with its code, by its key if it has one, else by its name."""
+
+    name: str
+    roles: tuple[Role, ...] = ()
+    skills: tuple[tuple[str, Code], ...] = ()
+    wits: int | None = None
+    navigation_die: int | None = None
+    vigilance_die: int | None = None
+    gymnastics: Pool | None = None
+    character_points: int = 0
+    fate_points: int = 0
+
+
+class Ship(Struct, frozen=True, omit_defaults=True):
+    name: str
+    type: str | None = None
+    handling: Code | None = None
+    manoeuvrability: int | None = None
+    full_health: int = DEFAULT_HEALTH
+    health: int = DEFAULT_HEALTH
+    power: Fraction = Fraction(1)
+    damage: Damage = "intact"
+
+
+Crew = tuple[Character, ...]
+
+
+def in_role(crew: Crew, role: Role) -> Character:
+    """The captain fills any empty role. With no captain named, the first of the crew commands."""
+    holders = (member for wanted in (role, "captain") for member in crew if wanted in member.roles)
+    return next(holders, crew[0])

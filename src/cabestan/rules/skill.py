@@ -1,0 +1,108 @@
+"""A D6 skill roll against a difficulty, with its character and fate points."""
+
+from msgspec import Struct
+
+from cabestan.dice.codes import Code
+from cabestan.dice.pools import Pool, Throw
+from cabestan.rules import bridge
+from cabestan.rules.asks import Actor, Choice, Roll
+from cabestan.rules.phase import Ending, OpenFact, Phase, Step
+from cabestan.rules.ruleset import Ruleset
+from cabestan.rules.sheets import Character
+
+POINT_DIE = Pool(1, wild="ace")
+
+
+class Check(Struct, frozen=True, omit_defaults=True):
+    """Who rolls what against which difficulty, and the points that they hold."""
+
+    who: str
+    skill: str
+    code: Code
+    modifier: Code
+    difficulty: int
+    character_points: int = 0
+    fate_points: int = 0
+
+    @classmethod
+    def by(cls, rules: Ruleset, character: Character, skill: str, modifier: Code, difficulty: int) -> "Check":
+        code = bridge.skill(rules, character, skill)
+        points = character.character_points, character.fate_points
+        return cls(character.name, skill, code, modifier, difficulty, *points)
+
+    def pool(self, rules: Ruleset) -> Pool:
+        return Pool.of(self.code + self.modifier, rules.wild_die)
+
+
+class SkillRolled(OpenFact, frozen=True, tag="skill_rolled"):
+    who: str
+    skill: str
+    throw: Throw
+    difficulty: int
+
+
+class PointSpent(OpenFact, frozen=True, tag="point_spent"):
+    """A character point's die, added to the total `before` it."""
+
+    who: str
+    before: int
+    throw: Throw
+    difficulty: int
+
+
+class Checked(Ending, frozen=True):
+    margin: int
+
+
+class SkillRoll(Phase, frozen=True, tag="skill_roll"):
+    """The dice. A fate point is declared by throwing the fated pool."""
+
+    check: Check
+
+    def asks(self, rules: Ruleset) -> tuple[Roll]:
+        check = self.check
+        fate = check.code if check.fate_points else None
+        return (Roll(Actor(check.who), "skill", check.pool(rules), check.difficulty, check.skill, fate),)
+
+    def resolve(self, rules: Ruleset, throw: Throw) -> Step:
+        check = self.check
+        rolled = SkillRolled(check.who, check.skill, throw, check.difficulty)
+        if throw.pool.fated:  # Never both kinds of point on one roll.
+            return Step(Checked(throw.total - check.difficulty), (rolled,))
+        return Step(offer_point(rules, check, throw.total, spent=0), (rolled,))
+
+
+class PointOffer(Phase, frozen=True, tag="point_offer"):
+    """The roll is seen: a character point may add a die. `check` holds the points as they were before it."""
+
+    check: Check
+    total: int
+    spent: int = 0
+
+    def asks(self, rules: Ruleset) -> tuple[Choice]:
+        return (Choice(Actor(self.check.who), "point", ("no", "yes")),)
+
+    def resolve(self, rules: Ruleset, spend: str) -> Step:
+        if spend == "yes":
+            return Step(PointRoll(self.check, self.total, self.spent))
+        return Step(Checked(self.total - self.check.difficulty))
+
+
+class PointRoll(Phase, frozen=True, tag="point_roll"):
+    check: Check
+    total: int
+    spent: int = 0
+
+    def asks(self, rules: Ruleset) -> tuple[Roll]:
+        return (Roll(Actor(self.check.who), "point", POINT_DIE, skill=self.check.skill),)
+
+    def resolve(self, rules: Ruleset, throw: Throw) -> Step:
+        spent = PointSpent(self.check.who, self.total, throw, self.check.difficulty)
+        return Step(offer_point(rules, self.check, self.total + throw.total, self.spent + 1), (spent,))
+
+
+def offer_point(rules: Ruleset, check: Check, total: int, spent: int) -> PointOffer | Checked:
+    """A character with no point left to spend is not asked."""
+    if spent < min(check.character_points, rules.character_points_per_roll):
+        return PointOffer(check, total, spent)
+    return Checked(total - check.difficulty)

@@ -1,0 +1,90 @@
+"""The game's words in French and English, for `read_word`. The keys are what files and JSON hold."""
+
+from cabestan.dice.figures import plain, read_whole
+from cabestan.dice.pools import WildDie
+from cabestan.dice.words import read_word
+from cabestan.rules.ruleset import Damage, Weather
+from cabestan.rules.sheets import Role
+
+Synonyms = tuple[str, ...]
+
+WILD_DIE_WORDS: dict[WildDie, Synonyms] = {
+    "off": ("no", "none", "false", "non", "sans", "aucun"),
+    "explode": ("explose", "explosif", "exploding"),
+    "cancel": ("annule", "annuler", "annulation"),
+}
+WEATHER_WORDS: dict[Weather, Synonyms] = {
+    "clear": ("fair", "calm", "clair", "beau", "beau temps", "temps clair", "calme", "mer calme"),
+    "overcast": ("choppy", "dawn", "dusk", "couvert", "temps couvert", "mer agitée", "aube", "crépuscule"),
+    "rough": ("rain", "fog", "gros temps", "mer très agitée", "pluie", "brume", "brouillard"),
+    "storm": ("thick fog", "night", "tempête", "brouillard épais", "nuit"),
+}
+DAMAGE_WORDS: dict[Damage, Synonyms] = {
+    "intact": ("none", "unharmed", "aucun", "aucune", "indemne"),
+    "minor": ("mineur", "mineurs", "mineure", "mineures", "dégâts mineurs"),
+    "major": ("majeur", "majeurs", "majeure", "majeures", "dégâts majeurs"),
+}
+ROLE_WORDS: dict[Role, Synonyms] = {
+    "captain": ("capitaine",),
+    "helm": ("helmsman", "barre", "barreur", "timonier"),
+    "pilot": ("pilote",),
+    "lookout": ("vigie",),
+}
+SKILL_WORDS: dict[str, Synonyms] = {
+    "environment": ("sea lore", "marine environment", "environnement", "environnement marin"),
+    "navigation": (),
+    "carpentry": ("charpenterie",),
+    "naval_architecture": ("architecture navale",),
+    "cartography": ("cartographie",),
+    "climbing": ("escalade",),
+    "perception": (),
+    "knowledge": ("savoir",),
+    "coordination": (),
+}
+# The options of every choice but the splits, which are written alike in both languages.
+OPTION_WORDS: dict[str, Synonyms] = {
+    "yes": ("y", "oui", "o"),
+    "no": ("n", "non"),
+    "hunt": ("chase", "chasse", "chasser"),
+    "avoid": ("évite", "éviter"),
+    "board": ("boarding", "aborde", "aborder", "abordage"),
+    "flee": ("flight", "fuit", "fuir", "fuite"),
+    "strike": ("surrender", "amener", "se rendre"),
+    "pursue": ("poursuivre",),
+    "let_go": ("laisser", "laisser filer"),
+    "drop": ("abandonner", "passer"),
+    "force": ("forcer",),
+    "again": ("wait", "relancer", "attendre"),
+    "captains": ("capitaines",),
+    "ordinary": ("ordinaire",),
+    "first": ("premier",),
+    "second": ("deuxième",),
+    "sink": ("sinks", "coule", "couler"),
+    "release": ("relâcher", "libérer"),
+    "scuttle": ("saborder",),
+    "prize": ("prise",),
+    "take_over": ("changer de navire",),
+    "end": ("stop", "finir", "arrêter"),
+    "go_on": ("continue", "continuer"),
+}
+_MONTH_WORDS: dict[str, Synonyms] = {
+    "january": ("jan", "janvier", "janv"),
+    "february": ("feb", "février", "fév", "févr"),
+    "march": ("mar", "mars"),
+    "april": ("apr", "avril", "avr"),
+    "may": ("mai",),
+    "june": ("jun", "juin"),
+    "july": ("jul", "juillet", "juil", "juill"),
+    "august": ("aug", "août"),
+    "september": ("sep", "sept", "septembre"),
+    "october": ("oct", "octobre"),
+    "november": ("nov", "novembre"),
+    "december": ("dec", "décembre"),
+}
+
+
+def read_month(text: str) -> int:
+    """From 1 to 12, for `juillet`, `Jul` or `7`."""
+    if plain(text).lstrip("+-")[:1].isdigit():
+        return read_whole(text, 1, 12)
+    return list(_MONTH_WORDS).index(read_word(text, _MONTH_WORDS)) + 1
