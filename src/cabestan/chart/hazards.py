@@ -1,0 +1,66 @@
+"""Seasonal dangers and ice, read from `data/hazards.toml`."""
+
+from functools import cache
+
+import msgspec
+import numpy as np
+
+from cabestan.chart import store
+from cabestan.chart.sphere import Flags, Floats, wrap
+
+Box = tuple[float, float, float, float]  # South, west, north, east.
+ALL_YEAR = tuple(range(1, 13))
+
+
+class Zone(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    boxes: tuple[Box, ...]
+    months: tuple[int, ...] = ALL_YEAR
+
+    def covers(self, positions: Floats) -> Flags:
+        lat, lon = positions[..., 0], wrap(positions[..., 1])
+        inside = np.zeros(lat.shape, dtype=bool)
+        for south, west, north, east in self.boxes:
+            inside |= (south <= lat) & (lat <= north) & (west <= lon) & (lon <= east)
+        return inside
+
+
+class Hazard(Zone, frozen=True, kw_only=True):
+    cause: str
+    points: int
+    delay: float = 1.0
+    eras: tuple[str, ...] = ("ancient", "modern")
+
+
+class _Almanac(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    hazard: tuple[Hazard, ...]
+    ice: tuple[Zone, ...]
+
+
+@cache
+def _almanac() -> _Almanac:
+    return msgspec.toml.decode((store.FOLDER / "hazards.toml").read_bytes(), type=_Almanac)
+
+
+def hazards(month: int, era: str) -> list[Hazard]:
+    return [hazard for hazard in _almanac().hazard if month in hazard.months and era in hazard.eras]
+
+
+def delay(positions: Floats, month: int, era: str) -> Floats:
+    """How many times longer than the wind alone would make it a mile takes, for lying to and sheltering."""
+    factor = np.ones(len(positions))
+    for hazard in hazards(month, era):
+        if hazard.delay > 1:
+            factor = np.maximum(factor, hazard.delay * hazard.covers(positions))
+    return factor
+
+
+def frozen(positions: Floats, month: int) -> Flags:
+    closed = np.zeros(len(positions), dtype=bool)
+    for zone in _almanac().ice:
+        if month in zone.months:
+            closed |= zone.covers(positions)
+    return closed
+
+
+def frozen_months(position: Floats) -> set[int]:
+    return {month for zone in _almanac().ice if zone.covers(position) for month in zone.months}

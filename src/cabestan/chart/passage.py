@@ -1,0 +1,130 @@
+"""How long and how hard the crossing is between two ports, in a given month and year."""
+
+import msgspec
+import numpy as np
+
+from cabestan.chart import hazards, months, water
+from cabestan.chart.approach import FARTHEST_INLAND, approaches
+from cabestan.chart.difficulty import Part, parts
+from cabestan.chart.graph import sea_graph
+from cabestan.chart.ports import Port
+from cabestan.chart.sailing import sail
+from cabestan.chart.search import fastest
+from cabestan.chart.ships import Fleet, Ship
+from cabestan.chart.sphere import Floats, densify, length, miles, unwrap, wrap
+from cabestan.chart.track import straighten
+from cabestan.dice.figures import within
+from cabestan.errors import Illegal
+
+DEFAULT_YEAR = 1750
+YEARS = (-3000, 3000)
+SAME_PLACE = 0.5  # Miles.
+LONGEST_LEG = 40  # Miles.
+LONGEST_WAIT = 15  # Days that a ship will stand off the ice.
+SHORT_HOP = 150  # Miles within which a ship in open water steers straight for her port.
+
+_FLEET = Fleet()
+
+
+class Passage(msgspec.Struct, frozen=True):
+    month: int
+    days: float
+    distance_nm: int  # Along the track, not counting tacks.
+    difficulty: int
+    parts: tuple[Part, ...]  # They add up to the difficulty.
+    track: tuple[
+        tuple[float, float], ...
+    ]  # (lat, lon), longitudes within ±180, a point every 40 miles or less.
+
+
+class IceBound(msgspec.Struct, frozen=True):
+    """A month of departure in which the passage cannot be made."""
+
+    month: int
+    port: Port | None  # The port that would be frozen, or None if the ice lies on the way.
+    opens: int  # The month in which that ice clears.
+
+
+def estimate(origin: Port, destination: Port, month: int, year: int | None = None) -> Passage:
+    """The fastest passage under sail, leaving in the middle of `month`."""
+    within(month, 1, 12)
+    ship = _ship(year)
+    _check(origin, destination)
+    passage = _passage(origin, destination, month, ship)
+    if isinstance(passage, Passage):
+        return passage
+    if passage.port is None:
+        raise Illegal("ice_on_the_way", month=month, opens=passage.opens)
+    reason = "frozen_in" if passage.port is origin else "frozen_on_arrival"
+    raise Illegal(reason, port=passage.port, month=month, opens=passage.opens)
+
+
+def twelve_months(origin: Port, destination: Port, year: int | None = None) -> tuple[Passage | IceBound, ...]:
+    """The passage for each month of departure, January first. It costs twelve searches."""
+    ship = _ship(year)
+    _check(origin, destination)
+    return tuple(_passage(origin, destination, month, ship) for month in hazards.ALL_YEAR)
+
+
+def lay_track(origin: Port, destination: Port, month: int, ship: Ship) -> tuple[Floats, dict[int, float]]:
+    """The line to sail, its longitudes unwrapped, and the days of waiting before each frozen node."""
+    ends = np.array([_position(origin), _position(destination)])
+    if length(ends) < SHORT_HOP and water.clear(ends[:1], ends[1:])[0]:
+        return densify(unwrap(ends), LONGEST_LEG), {}
+    out, home = approaches(origin.lat, origin.lon), approaches(destination.lat, destination.lon)
+    starts, goals = ({node: length(way) for node, way in ways.items()} for ways in (out, home))
+    route = fastest(starts, goals, month, ship)
+    if route is None:
+        raise Illegal("always_frozen", port=destination)
+    line = np.vstack([out[route.nodes[0]], sea_graph().nodes[route.nodes], home[route.nodes[-1]][::-1]])
+    return densify(straighten(line), LONGEST_LEG), route.waits
+
+
+def _position(port: Port) -> Floats:
+    return np.array([port.lat, port.lon])
+
+
+def _ship(year: int | None) -> Ship:
+    return _FLEET.ship(DEFAULT_YEAR if year is None else within(year, *YEARS))
+
+
+def _check(origin: Port, destination: Port) -> None:
+    for port in (origin, destination):
+        if len(hazards.frozen_months(_position(port))) == len(hazards.ALL_YEAR):
+            raise Illegal("always_frozen", port=port)
+        if not approaches(port.lat, port.lon):
+            raise Illegal("far_inland", port=port, limit=FARTHEST_INLAND)
+    if miles(_position(origin), _position(destination)) < SAME_PLACE:
+        raise Illegal("same_port", port=origin)
+
+
+def _thaw(position: Floats, month: int) -> int:
+    """The first month, from this one on, in which a place is free of ice."""
+    frozen = hazards.frozen_months(position)
+    return next(then for turn in range(12) if (then := months.later(month, turn)) not in frozen)
+
+
+def _passage(origin: Port, destination: Port, month: int, ship: Ship) -> Passage | IceBound:
+    if (opens := _thaw(_position(origin), month)) != month:
+        return IceBound(month, origin, opens)
+    track, waits = lay_track(origin, destination, month, ship)
+    log = sail(track, month, ship)
+    sailed, waited = float(log.days.sum()), sum(waits.values())
+
+    arrival = months.later(month, months.turned(sailed + (waited if waited <= LONGEST_WAIT else 0)))
+    if (opens := _thaw(_position(destination), arrival)) != arrival:
+        return IceBound(month, destination, opens)
+    if waited > LONGEST_WAIT:
+        barrier = sea_graph().nodes[max(waits, key=waits.__getitem__)]
+        return IceBound(month, None, _thaw(barrier, int(log.months[miles(log.places, barrier).argmin()])))
+
+    found = parts(track, log, ship.era)
+    points = np.column_stack([track[:, 0], wrap(track[:, 1])]).round(3).tolist()
+    return Passage(
+        month=month,
+        days=max(round(sailed + waited, 1), 0.1),
+        distance_nm=max(round(length(track)), 1),
+        difficulty=sum(part.points for part in found),
+        parts=found,
+        track=tuple((lat, lon) for lat, lon in points),
+    )

@@ -1,0 +1,158 @@
+"""The gazetteer: ports by any of their names, or by their position. It needs no numpy."""
+
+import csv
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from cabestan.dice.figures import plain
+from cabestan.dice.words import MAX_NAME, fold, nearest
+from cabestan.errors import Illegal, Malformed
+
+_ARTICLE = re.compile(r"^(le|la|les|l|the) ")
+_SAINTS = {"st": "saint", "ste": "sainte"}
+_ANGLE = r"([-+]?\d{1,9}(?:[.,]\d+)?)\s*°?\s*"
+_POSITION = re.compile(rf"[(\[]?\s*{_ANGLE}([ns])?\s*(?:[;/]|,|\s)\s*{_ANGLE}([ewo])?\s*[)\]]?")
+
+
+class Port(msgspec.Struct, frozen=True):
+    """`find_port(port.key)` always gives the port back. A bare position has no region."""
+
+    key: str
+    french: str
+    english: str
+    lat: float
+    lon: float
+    other_names: tuple[str, ...] = ()  # Those of other periods and other tongues.
+    region_french: str = ""
+    region_english: str = ""
+
+    def name(self, language: str) -> str:
+        return self.french if language == "fr" else self.english
+
+    def region(self, language: str) -> str:
+        return self.region_french if language == "fr" else self.region_english
+
+    def full_name(self, language: str) -> str:
+        """A name that no other port answers to: `Tripoli (Lebanon)`."""
+        name, region = self.name(language), self.region(language)
+        return f"{name} ({region})" if region else name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.french, self.english, *self.other_names)
+
+
+class PortMatch(msgspec.Struct, frozen=True):
+    port: Port
+    namesakes: tuple[Port, ...] = ()  # Other ports of that name. `full_name` tells how to ask for each.
+
+
+def _rows(name: str) -> list[dict[str, str]]:
+    with (Path(__file__).with_name("data") / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@cache
+def all_ports() -> tuple[Port, ...]:
+    regions = {row["key"]: (row["french"], row["english"]) for row in _rows("regions.csv")}
+    return tuple(
+        Port(
+            row["key"],
+            row["french"],
+            row["english"],
+            float(row["lat"]),
+            float(row["lon"]),
+            tuple(filter(None, row["other_names"].split(";"))),
+            *regions[row["region"]],
+        )
+        for row in _rows("ports.csv")
+    )
+
+
+def _bare(name: str) -> str:
+    """`La Tortue` is `tortue`, and `St John's` is `saint johns`."""
+    words = re.sub(r"(?<=\w\w) s\b", "s", fold(name)).split()
+    return _ARTICLE.sub("", " ".join(_SAINTS.get(word, word) for word in words))
+
+
+def _spellings(port: Port) -> Iterator[tuple[int, str]]:
+    """Each way to ask for a port, with its rank: a port's own name wins over another's old one."""
+    regions = {fold(port.region_french), fold(port.region_english)}
+    yield 0, _bare(port.key)
+    for place, name in enumerate(map(_bare, port.names)):
+        yield 1 if place < 2 else 2, name
+        yield from ((3, f"{name} {region}") for region in regions)
+
+
+@cache
+def _index() -> dict[str, tuple[Port, ...]]:
+    ranked: dict[str, list[tuple[int, Port]]] = defaultdict(list)
+    for port in all_ports():
+        for rank, spelling in _spellings(port):
+            ranked[spelling].append((rank, port))
+    return {
+        spelling: tuple(dict.fromkeys(port for _, port in sorted(ports, key=lambda entry: entry[0])))
+        for spelling, ports in ranked.items()
+    }
+
+
+def port_at(lat: float, lon: float) -> Port:
+    """A place that is known only by its position."""
+    if not (abs(lat) <= 90 and abs(lon) <= 180):
+        raise Illegal("off_the_globe", value=f"{lat:g},{lon:g}")
+    lat, lon = round(lat, 4) + 0.0, round(lon, 4) + 0.0  # Adding zero turns -0.0 into 0.0.
+    name = ",".join(f"{angle:.4f}".rstrip("0").rstrip(".") for angle in (lat, lon))
+    return Port(name, name, name, lat, lon)
+
+
+def _read_position(text: str) -> Port | None:
+    """`46.8,-71.2`, `46,8 ; -71,2` or `46.8°N 71.2°W`."""
+    found = _POSITION.fullmatch(plain(text))
+    if not found:
+        return None
+    lat, north, lon, east = found.groups()
+    angles = [float(number.replace(",", ".")) for number in (lat, lon)]
+    return port_at(
+        -abs(angles[0]) if north == "s" else angles[0], -abs(angles[1]) if east in ("w", "o") else angles[1]
+    )
+
+
+def find_port(text: str) -> PortMatch:
+    """The port that `text` names, with or without its region, or the place at `lat,lon`."""
+    text = text[:MAX_NAME]
+    if place := _read_position(text):
+        return PortMatch(place)
+    # "Rome/Ostie" and "Rome (Ostia)" give one port two of its names.
+    parts = [_index().get(_bare(part), ()) for part in re.split(r"[/(,]", text)]
+    ports = _index().get(_bare(text)) or [port for port in parts[0] if all(port in part for part in parts)]
+    if ports:
+        return PortMatch(ports[0], tuple(ports[1:]))
+    if not re.search(r"[^\W\d_]{2}", text) and re.search(r"\d", text):
+        raise Malformed("bad_position", value=text)
+    raise Malformed("unknown_port", value=text, nearest=_suggestion(text))
+
+
+def _suggestion(text: str) -> str | None:
+    wanted = _bare(text)
+    names = [name for port in all_ports() for name in port.names]
+    begun = (name for name in names if len(wanted) > 3 and _bare(name).startswith(wanted))
+    return next(begun, None) or nearest(text, names)
+
+
+def search_ports(text: str, limit: int = 10) -> tuple[Port, ...]:
+    """Ports for a search box, the best first: by the start of a name, then by any word, region or misspelling."""
+    wanted = _bare(text[:MAX_NAME])
+    if not wanted:
+        return ()
+    index = _index()
+    found = list(index.get(wanted, ()))
+    found += [port for port in all_ports() if any(_bare(name).startswith(wanted) for name in port.names)]
+    found += [port for spelling, ports in index.items() if f" {wanted}" in f" {spelling}" for port in ports]
+    if not found and (close := _suggestion(text)):
+        found += index[_bare(close)]
+    return tuple(dict.fromkeys(found))[:limit]

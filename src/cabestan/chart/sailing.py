@@ -1,0 +1,38 @@
+"""Sailing a given track, leg by leg, as the months go by."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cabestan.chart import hazards, months
+from cabestan.chart.ships import Ship, pace
+from cabestan.chart.sphere import Floats, Integers, bearing, miles, offsets
+from cabestan.chart.wind import wind_at
+
+
+class Log(NamedTuple):
+    """One row for each leg of a track."""
+
+    places: Floats  # The middle of the leg.
+    miles: Floats
+    days: Floats
+    months: Integers
+    wind: Floats  # Mean speed, in knots.
+
+
+def sail(track: Floats, month: int, ship: Ship) -> Log:
+    """The track's legs must be short and its longitudes unwrapped."""
+    places, lengths = (track[:-1] + track[1:]) / 2, miles(track[:-1], track[1:])
+    courses = bearing(*offsets(track[:-1], track[1:]))
+    log = Log(places, lengths, np.zeros(len(places)), np.zeros(len(places), int), np.zeros(len(places)))
+    done = 0
+    while done < len(places):
+        elapsed = log.days[:done].sum()
+        turn = months.turned(elapsed)
+        now, ahead = months.later(month, turn), places[done:]
+        wind = wind_at(ahead, now)
+        hours = pace(ship.rig, wind, courses[done:], np.arange(len(ahead))) / ship.knots
+        log.days[done:] = lengths[done:] * hours * hazards.delay(ahead, now, ship.era) / 24
+        log.months[done:], log.wind[done:] = now, wind.speed
+        done += 1 + int(np.searchsorted(elapsed + np.cumsum(log.days[done:]), months.end_of(turn)))
+    return log

@@ -1,0 +1,31 @@
+"""A path through the graph, made into the line that a navigator would draw."""
+
+import numpy as np
+
+from cabestan.chart import water
+from cabestan.chart.sphere import MILES_PER_DEGREE, Floats, unwrap
+
+
+def straighten(line: Floats, *, blind: float = 0.01, sea_room: float = 22) -> Floats:
+    """Drop the corners that the grid made, after Douglas and Peucker.
+
+    A short cut may stray `sea_room` miles from the line if it keeps to open water, and `blind` miles anywhere.
+    """
+    line = unwrap(line)
+    kept = np.zeros(len(line), dtype=bool)
+    kept[[0, -1]] = True
+    spans = [(0, len(line) - 1)]
+    while spans:
+        first, last = spans.pop()
+        if last - first < 2:
+            continue
+        scale = MILES_PER_DEGREE * np.array([1, np.cos(np.radians(line[first : last + 1, 0].mean()))])
+        between, chord = (line[first + 1 : last] - line[first]) * scale, (line[last] - line[first]) * scale
+        along = (between @ chord / max(chord @ chord, 1e-9)).clip(0, 1)
+        strays = np.linalg.norm(between - along[:, None] * chord, axis=1)
+        worst = strays.max()
+        if worst > blind and (worst > sea_room or not water.clear(line[[first]], line[[last]])[0]):
+            corner = first + 1 + int(strays.argmax())
+            kept[corner] = True
+            spans += [(first, corner), (corner, last)]
+    return line[kept]

@@ -1,0 +1,47 @@
+"""The usual wind of each month, from the COADS climatology."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cabestan.chart import store
+from cabestan.chart.sphere import Floats
+
+UNIT = 0.125  # Metres a second in one stored step.
+CELL = 2  # Degrees.
+KNOTS = 3600 / 1852  # In one metre a second.
+
+
+class Wind(NamedTuple):
+    """In knots. The mean vector is short where the wind is fickle; the mean speed is not."""
+
+    north: Floats
+    east: Floats
+    speed: Floats
+
+    @property
+    def steadiness(self) -> Floats:
+        """From 0, for a wind that blows from anywhere, to 1, for one that never shifts."""
+        return np.minimum(np.hypot(self.north, self.east) / self.speed, 1)
+
+
+@cache
+def _climate() -> Floats:
+    arrays = store.load("winds")
+    return np.stack([arrays[field] for field in Wind._fields], axis=1) * np.float32(UNIT * KNOTS)
+
+
+def wind_at(positions: Floats, month: int) -> Wind:
+    """Interpolated between the four nearest cells."""
+    _, _, rows, columns = _climate().shape
+    fields = _climate()[month - 1].reshape(len(Wind._fields), -1)
+    y = ((positions[:, 0] + 90) / CELL - 0.5).clip(0, rows - 1.001)
+    x = (positions[:, 1] + 180) / CELL - 0.5
+    row, column = np.floor(y).astype(np.intp), np.floor(x).astype(np.intp)
+    north, east, speed = sum(
+        fields.take(r * columns + c % columns, axis=1) * ((1 - np.abs(y - r)) * (1 - np.abs(x - c)))
+        for r in (row, row + 1)
+        for c in (column, column + 1)
+    ) + np.zeros((len(fields), 1))
+    return Wind(north, east, np.maximum(speed, 1))

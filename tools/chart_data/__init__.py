@@ -1,0 +1,1 @@
+"""Rebuild the data that the chart ships. See docs/chart.md."""

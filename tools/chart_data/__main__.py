@@ -1,0 +1,38 @@
+"""`python -m tools.chart_data WORLD_ATLAS.tgz FERRET_DATASETS.deb` rewrites the chart's arrays."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from cabestan.chart import store
+from tools.chart_data import channels, land, network, winds
+
+
+def save(name: str, arrays: dict[str, np.ndarray]) -> None:
+    path = store.FOLDER / f"{name}.npz"
+    np.savez_compressed(path, **arrays)
+    print(f"{path.name}: {path.stat().st_size // 1000} kB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("atlas", type=Path, help="the npm package world-atlas 2.0.2")
+    parser.add_argument("ferret", type=Path, help="the Debian package ferret-datasets")
+    sources = parser.parse_args()
+
+    save("winds", winds.pack(sources.ferret))
+    fine, coarse = (land.read_rings(sources.atlas, scale) for scale in ("10m", "50m"))
+    save("coast-world", land.outlines(coarse, tolerance=0.12))
+    save("coast-sea", land.outlines(coarse, tolerance=0.015))
+    save("coast-shore", land.outlines(fine, tolerance=0.003))
+
+    picture = land.world_picture(fine)
+    fairways = channels.fairways(fine)
+    graph, picture = network.build(picture, fairways)
+    save("graph", graph)
+    save("water", land.runs(picture))
+
+
+if __name__ == "__main__":
+    main()
