@@ -1,0 +1,25 @@
+"""Chances as floats, in which 0 means impossible and 1 certain. Rounding never gets to say either."""
+
+from collections.abc import Iterable
+from math import nextafter
+
+BARELY = 1e-200
+"""Stands for any chance too small to compute. It leaves room to be multiplied without falling to 0."""
+
+NEARLY = nextafter(1.0, 0.0)
+
+
+def chance(weight: float, against: float) -> float:
+    """The chance of what weighs `weight`, when everything else weighs `against`."""
+    if not weight:
+        return 0.0
+    return min(max(weight / (weight + against), BARELY), NEARLY) if against else 1.0
+
+
+def shares(weights: Iterable[float]) -> list[float]:
+    """The chance of each of several outcomes, one of which must happen."""
+    every = list(weights)
+    if len(every) - every.count(0) == 1:
+        return [1.0 if weight else 0.0 for weight in every]
+    total = sum(every)
+    return [min(max(weight / total, BARELY), NEARLY) if weight else 0.0 for weight in every]

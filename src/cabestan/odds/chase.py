@@ -1,0 +1,128 @@
+"""The odds of a sighting and of a chase."""
+
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+from msgspec import Struct
+
+from cabestan.odds.chances import BARELY, chance, shares
+from cabestan.odds.spread import Floats, Spread, lead, spread
+from cabestan.rules.encounter import CONTACT, Combatant
+from cabestan.rules.ruleset import Ruleset, Weather
+
+_NEGLIGIBLE = 1e-16
+
+
+class SightingOdds(Struct, frozen=True):
+    """The chance that each ship sees the other, and that at least one does."""
+
+    first: float
+    second: float
+    either: float
+
+
+class Nightfall(Struct, frozen=True):
+    """Night falls in `minutes`. The chase has ended before then, or is `undecided`."""
+
+    minutes: int
+    caught: float
+    escaped: float
+    undecided: float
+
+
+class ChaseOdds(Struct, frozen=True):
+    """`mean_minutes` covers both outcomes."""
+
+    caught: float
+    escaped: float
+    mean_minutes: float
+    nightfall: Nightfall | None = None
+
+
+def chance_to_see(rules: Ruleset, ship: Combatant, weather: Weather) -> float:
+    return spread(ship.lookout.pool).at_least(rules.sighting_difficulty(weather))
+
+
+def sighting_odds(rules: Ruleset, first: Combatant, second: Combatant, weather: Weather) -> SightingOdds:
+    ours, theirs = chance_to_see(rules, first, weather), chance_to_see(rules, second, weather)
+    return SightingOdds(ours, theirs, chance(ours + (1 - ours) * theirs, (1 - ours) * (1 - theirs)))
+
+
+def chase_odds(
+    rules: Ruleset,
+    hunter: Combatant,
+    quarry: Combatant,
+    weather: Weather,
+    distance: int | None = None,
+    minute: int | None = None,
+) -> ChaseOdds:
+    """From `distance`, or from the horizon. Given the `minute` of the day, the light changes on the way."""
+    visibility = rules.visibility(rules.seen_in(weather, minute))
+    start = visibility if distance is None else distance
+    if start <= CONTACT:
+        return ChaseOdds(1.0, 0.0, 0.0)
+    gain = lead(quarry.pool(), hunter.pool())
+    if minute is not None and rules.daylight:
+        return _by_the_clock(rules, gain, weather, start, minute)
+    caught, escaped, rolls = endings(gain, visibility)[min(start, visibility + 1) - 2].tolist()
+    return ChaseOdds(chance(caught, escaped), chance(escaped, caught), rolls * rules.chase_minutes)
+
+
+@lru_cache(maxsize=256)
+def endings(gain: Spread, visibility: int) -> Floats:
+    """Caught, escaped and the mean number of rolls, from 2 miles up to just out of sight.
+
+    `gain` is the quarry's lead on one roll. It is an absorbing chain, so one linear solve gives every row.
+    """
+    moves = _moves(gain, visibility, visibility + 1)
+    ends = np.ones((visibility, 3))
+    ends[:, 0], ends[:, 1] = moves[:, 0], moves[:, -1]
+    solved = np.linalg.solve(np.identity(visibility) - moves[:, 1:-1], ends)
+    # An end that one roll can bring about can be reached from any distance.
+    return solved.clip(BARELY * ends.any(axis=0))
+
+
+@lru_cache(maxsize=64)
+def _moves(gain: Spread, visibility: int, farthest: int) -> Floats:
+    """One roll. Rows go from 2 miles to `farthest`; columns from contact to `farthest`, then escape."""
+    distances = np.arange(2, visibility + 1)[:, np.newaxis]
+    reached = np.minimum(np.maximum(distances + gain.low + np.arange(len(gain.weights)), CONTACT), farthest)
+    cells = (distances - 2) * (farthest + 1) + reached - 1
+    weights = np.array(gain.weights * len(distances))
+    counted = np.bincount(cells.ravel(), weights, (farthest - 1) * (farthest + 1))
+    moves = counted.astype(np.float64, copy=False).reshape(farthest - 1, -1)
+    moves[visibility - 1 :, visibility - 1], moves[visibility - 1 :, -1] = gain.bands((1,))
+    return moves
+
+
+def _by_the_clock(rules: Ruleset, gain: Spread, weather: Weather, start: int, minute: int) -> ChaseOdds:
+    """Roll after roll, each in the visibility of the minute at which it is made."""
+    farthest = max(rules.visibilities) + 1
+    running = np.zeros(farthest - 1)
+    running[min(start, farthest) - 2] = 1
+    dusk = _minutes_to_night(rules, minute)
+    caught = escaped = minutes = 0.0
+    left, nightfall = 1.0, None
+    for elapsed in count(0, rules.chase_minutes):
+        if dusk is not None and not nightfall and (elapsed >= dusk or not left):
+            nightfall = Nightfall(dusk, *shares((caught, escaped, left)))
+        if left < _NEGLIGIBLE and (nightfall or dusk is None):
+            break
+        visibility = rules.visibility(rules.seen_in(weather, minute + elapsed))
+        after = running @ _moves(gain, visibility, farthest)
+        caught, escaped = caught + float(after[0]), escaped + float(after[-1])
+        minutes += left * rules.chase_minutes
+        running = after[1:-1]
+        left = float(running.sum())
+    if left:  # What is still running is too little to count, but may hold the only way to one of the ends.
+        rest = running @ endings(gain, visibility)[np.minimum(np.arange(farthest - 1), visibility - 1)]
+        caught, escaped = caught + float(rest[0]), escaped + float(rest[1])
+    return ChaseOdds(chance(caught, escaped), chance(escaped, caught), minutes, nightfall)
+
+
+def _minutes_to_night(rules: Ruleset, minute: int) -> int | None:
+    """None if it is night already, or never will be."""
+    if rules.light(minute) == "night":
+        return None
+    return next((at - minute for at in rules.changes_of_light(minute) if rules.light(at) == "night"), None)

@@ -1,0 +1,104 @@
+"""How dice may fall: the chance of each total."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cabestan.dice.pools import Pool
+from cabestan.odds.chances import BARELY, chance
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+
+EXPLOSIONS = 20
+"""How many sixes in a row are followed. More have a chance of 3e-16."""
+
+
+class Spread(NamedTuple):
+    """`weights[n]` is the chance of `low + n`. If `endless`, higher totals are possible but negligible."""
+
+    low: int
+    weights: tuple[float, ...] = (1.0,)
+    endless: bool = False
+
+    def plus(self, fixed: int) -> "Spread":
+        return Spread(self.low + fixed, self.weights, self.endless)
+
+    def bands(self, thresholds: Sequence[int]) -> list[float]:
+        """The weight under the first threshold, then from each to the next. Never found by subtraction."""
+        low, weights = self.low, self.weights
+        cuts = [0, *[threshold - low if threshold > low else 0 for threshold in thresholds], None]
+        found = [sum(weights[start:stop]) for start, stop in pairwise(cuts)]
+        if self.endless and (cuts[-2] or 0) >= len(weights):
+            beyond = [start is not None and start >= len(weights) for start in cuts]
+            return [BARELY if far else weight for weight, far in zip(found, beyond, strict=False)]
+        return found
+
+    def at_least(self, total: int) -> float:
+        under, over = self.bands((total,))
+        return chance(over, under)
+
+
+def spread(*pools: Pool) -> Spread:
+    """The sum of several pools."""
+    dice = _sum(*[(pool.count, pool.sides, pool.wild) for pool in pools])
+    return dice.plus(sum([pool.fixed for pool in pools]))
+
+
+def lead(mine: Pool, theirs: Pool) -> Spread:
+    """By how much one roll of scores and a plain die beats another."""
+    # A plain die is symmetric, so taking it away is adding it, less its highest and lowest faces.
+    return spread(mine, theirs).plus(-2 * theirs.fixed - theirs.count * (theirs.sides + 1))
+
+
+@lru_cache(maxsize=512)
+def _sum(*handfuls: tuple[int, int, str]) -> Spread:
+    weights = np.ones(1)
+    for handful in handfuls:
+        weights = np.convolve(weights, _handful(*handful))
+    low = int(weights.nonzero()[0][0])
+    return Spread(low, tuple(weights[low:].tolist()), any(wild != "off" for _, _, wild in handfuls))
+
+
+@lru_cache(maxsize=256)
+def _handful(count: int, sides: int, wild: str) -> Floats:
+    """Indexed by the total, from 0."""
+    if wild == "off":
+        return _plain(count, sides, sides)
+    exploding = np.repeat(6.0 ** -np.arange(1, EXPLOSIONS + 1), 6)
+    exploding[::6] = 0  # A 6 is never final.
+    if wild != "cancel":
+        return np.convolve(exploding, _plain(count - 1, 6, 6))
+    exploding[1] = 0
+    weights = np.convolve(exploding, _plain(count - 1, 6, 6))
+    kept = _without_highest(count - 1)
+    weights[: len(kept)] += kept / 6
+    return weights
+
+
+@lru_cache(maxsize=1024)
+def _plain(count: int, sides: int, highest: int) -> Floats:
+    """The chance of each total with no die above `highest`."""
+    if not count:
+        return np.ones(1)
+    if count == 1:
+        return np.array([0.0] + [1 / sides] * highest)
+    return np.convolve(_plain(count - 1, sides, highest), _plain(1, sides, highest))
+
+
+def _without_highest(count: int) -> Floats:
+    """The total of `count` d6 once the highest is removed."""
+    if count <= 1:
+        return np.ones(1)
+    weights = np.zeros(6 * (count - 1) + 1)
+    for highest in range(1, 7):
+        topped = _plain(count, 6, highest).copy()
+        lower = _plain(count, 6, highest - 1)
+        topped[: len(lower)] -= lower
+        # Totals too low to hold that face cancel out, but for rounding.
+        weights[count - 1 : len(topped) - highest] += topped[highest + count - 1 :]
+    return weights
