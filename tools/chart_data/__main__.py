@@ -26,6 +26,7 @@ def main() -> None:
     save("coast-world", land.outlines(coarse, tolerance=0.12))
     save("coast-sea", land.outlines(coarse, tolerance=0.015))
     save("coast-shore", land.outlines(fine, tolerance=0.003))
+    save("offing", land.offing(coarse))
 
     picture = land.world_picture(fine)
     fairways = channels.fairways(fine)

@@ -8,10 +8,14 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from PIL import Image, ImageDraw
+from scipy.spatial import KDTree
 
-from cabestan.chart import coast, water
-from cabestan.chart.sphere import unwrap
+from cabestan.chart import coast, inshore, water
+from cabestan.chart.sphere import MILES_PER_DEGREE, unwrap
 from cabestan.chart.water import Ground
+
+
+ISLET = 0.3  # Degrees across.
 
 
 class Ring(NamedTuple):
@@ -46,6 +50,21 @@ def outlines(rings: list[Ring], tolerance: float) -> dict[str, np.ndarray]:
         "steps": np.diff(whole, axis=0, prepend=0).T.astype(np.int32),
         "sizes": np.array([*map(len, kept)]),
     }
+
+
+def offing(rings: list[Ring]) -> dict[str, np.ndarray]:
+    """Miles from each half degree of sea to the nearest land that is more than an islet."""
+
+    def in_space(positions: np.ndarray) -> np.ndarray:
+        lat, lon = np.radians(positions).T
+        return np.column_stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)])
+
+    lines = [shapely.LineString(ring.points) for ring in rings if np.ptp(ring.points, axis=0).max() > ISLET]
+    shore = KDTree(in_space(shapely.get_coordinates(shapely.segmentize(lines, 0.2))))
+    shape = (180 * inshore.PER_DEGREE, 360 * inshore.PER_DEGREE)
+    cells = (np.indices(shape).reshape(2, -1).T + 0.5) / inshore.PER_DEGREE - np.array([90, 180])
+    degrees = np.degrees(shore.query(in_space(cells), distance_upper_bound=0.15)[0])
+    return {"miles": (degrees * MILES_PER_DEGREE).clip(max=500).astype(np.int16).reshape(shape)}
 
 
 def paint(rings: list[Ring], corner: np.ndarray, shape: tuple[int, int], per_degree: int) -> np.ndarray:

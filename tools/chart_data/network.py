@@ -21,9 +21,9 @@ LONGEST_COASTAL_LEG = 100
 
 
 def _lattice() -> tuple[np.ndarray, np.ndarray]:
-    """A node in the middle of every degree, each joined to 16 others."""
+    """A node in the middle of every degree, each joined to 32 others."""
     rows, columns = np.indices((180, 360)).reshape(2, -1)
-    moves = [(up, right) for up in range(3) for right in range(-2, 3) if math.gcd(up, right) == 1]
+    moves = [(up, right) for up in range(4) for right in range(-3, 4) if math.gcd(up, right) == 1]
     ends = [np.minimum(rows + up, 179) * 360 + (columns + right) % 360 for up, right in moves]
     legs = np.column_stack([np.tile(np.arange(len(rows)), len(moves)), np.concatenate(ends)])
     return np.column_stack([rows - 89.5, columns - 179.5]), legs

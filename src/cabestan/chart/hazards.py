@@ -34,6 +34,7 @@ class Hazard(Zone, frozen=True, kw_only=True):
 class _Almanac(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     hazard: tuple[Hazard, ...]
     ice: tuple[Zone, ...]
+    inland_seas: Zone
 
 
 @cache
@@ -52,6 +53,10 @@ def delay(positions: Floats, month: int, era: str) -> Floats:
         if hazard.delay > 1:
             factor = np.maximum(factor, hazard.delay * hazard.covers(positions))
     return factor
+
+
+def in_inland_sea(positions: Floats) -> Flags:
+    return _almanac().inland_seas.covers(positions)
 
 
 def frozen(positions: Floats, month: int) -> Flags:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cabestan.chart import hazards, months
+from cabestan.chart.inshore import hindrance
 from cabestan.chart.ships import Ship, pace
 from cabestan.chart.sphere import Floats, Integers, bearing, miles, offsets
 from cabestan.chart.wind import wind_at
@@ -31,7 +32,10 @@ def sail(track: Floats, month: int, ship: Ship) -> Log:
         turn = months.turned(elapsed)
         now, ahead = months.later(month, turn), places[done:]
         wind = wind_at(ahead, now)
-        hours = pace(ship.rig, wind, courses[done:], np.arange(len(ahead))) / ship.knots
+        hours = (
+            pace(ship.rig, wind, hindrance(ahead, ship.rig), courses[done:], np.arange(len(ahead)))
+            / ship.knots
+        )
         log.days[done:] = lengths[done:] * hours * hazards.delay(ahead, now, ship.era) / 24
         log.months[done:], log.wind[done:] = now, wind.speed
         done += 1 + int(np.searchsorted(elapsed + np.cumsum(log.days[done:]), months.end_of(turn)))

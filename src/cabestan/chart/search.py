@@ -10,6 +10,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from cabestan.chart import hazards, months
 from cabestan.chart.graph import sea_graph
+from cabestan.chart.inshore import hindrance
 from cabestan.chart.ships import Rig, Ship, pace
 from cabestan.chart.sphere import Flags, Floats
 from cabestan.chart.water import trace
@@ -27,7 +28,9 @@ class Route(NamedTuple):
 def _month(month: int, rig: Rig, era: str) -> tuple[Floats, Flags]:
     """The hours of each leg for a ship rated at one knot, and the nodes that are frozen."""
     graph = sea_graph()
-    hours = graph.miles * pace(rig, wind_at(graph.nodes, month), graph.courses, graph.tails)
+    hours = graph.miles * pace(
+        rig, wind_at(graph.nodes, month), hindrance(graph.nodes, rig), graph.courses, graph.tails
+    )
     frozen = hazards.frozen(graph.nodes, month)
     hours *= (
         np.where(frozen, np.inf, hazards.delay(graph.nodes, month, era)).astype(np.float32).take(graph.heads)
