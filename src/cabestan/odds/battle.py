@@ -79,8 +79,10 @@ def split_odds(rules: Ruleset, ships: Ships, side: Side, stalled: bool = False) 
     pace = paces[..., np.newaxis]
     played = pace * ends + (1 - pace) * np.array(duel.ends(healths))
     if not paces.all():
-        again = games.best_play(payoffs, paces.tolist(), stalled=True)
-        played[paces == 0] = ends[paces == 0] if stalled else np.tensordot(again.telling, ends, 2)
+        played[paces == 0] = ends[paces == 0]
+        if not stalled:  # Futile orders are a stalemate only the second time.
+            again = games.best_play(payoffs, paces.tolist(), stalled=True)
+            played[paces == 0] = np.array(again.first) @ (np.array(again.second) @ played)
     rows: Floats = np.array(play.second) @ played if side == 0 else np.tensordot(play.first, played, 1)
     odds = [shares(_enlarged(row, scale)) for row in rows.tolist()]
     return tuple(

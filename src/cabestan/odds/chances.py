@@ -22,4 +22,5 @@ def shares(weights: Iterable[float]) -> list[float]:
     if len(every) - every.count(0) == 1:
         return [1.0 if weight else 0.0 for weight in every]
     total = sum(every)
-    return [min(max(weight / total, BARELY), NEARLY) if weight else 0.0 for weight in every]
+    found = [weight / total for weight in every]
+    return [NEARLY if share == 1 else share for share in found]

@@ -1,16 +1,15 @@
 """The odds of a crossing, from the quay or from any roll on the way."""
 
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from cabestan.dice.figures import HOUR
-from cabestan.odds.chances import chance, shares
+from cabestan.odds.chances import BARELY, chance, shares
 from cabestan.odds.spread import Spread
-from cabestan.rules.damage import damage_from, worse
-from cabestan.rules.ruleset import SAFETIES, Damage, Ruleset, Safety
+from cabestan.rules.damage import worse
+from cabestan.rules.ruleset import DAMAGES, SAFETIES, Damage, Ruleset, Safety
 
 
 class Arrival(Struct, frozen=True):
@@ -65,26 +64,29 @@ class Timetable:
     """Reads the two tables for one prospect, for as many pairs of rolls as there are shifts to compare."""
 
     def __init__(self, rules: Ruleset, prospect: Prospect) -> None:
-        self._rules, self._prospect = rules, prospect
+        self._so_far = SAFETIES.index(prospect.outcome)
         # The ship cannot arrive before its last roll, nor in the past.
-        percents = [max(percent, rules.roll_percents[-1]) for percent in rules.speed_percents]
-        times = [max(prospect.usual * share / 100 + prospect.delay, prospect.elapsed) for share in percents]
-        distinct = sorted(set(times))
-        self._places = [distinct.index(time) for time in times]
-        self._hours = [float(time / HOUR) for time in distinct]
-        deadline = prospect.deadline
-        self._timely = None if deadline is None else sum(time <= deadline for time in distinct)
+        unit, deadline = prospect.usual / 100, prospect.deadline
+        least = max(Fraction(rules.roll_percents[-1]), (prospect.elapsed - prospect.delay) / unit)
+        floor = int(least)
+        percents = [percent if percent > floor else least for percent in rules.speed_percents]
+        distinct = sorted(set(percents))
+        times = [unit * percent + prospect.delay for percent in distinct]
+        self._places = [distinct.index(percent) for percent in percents]
+        self._hours = [time.numerator / (time.denominator * HOUR) for time in times]
+        self._timely = None if deadline is None else sum(time <= deadline for time in times)
+        deductions = [rules.deduction(worse(prospect.damage, damage)) for damage in DAMAGES]
+        self._thresholds = [[limit + deducted for limit in rules.speed_thresholds] for deducted in deductions]
 
     def odds(self, shift_pips: int, safety: list[float], speed: Spread) -> CrossingOdds:
         """`safety` weighs the outcomes of the rolls to come, best first. `speed` sums two margins."""
-        prospect, weights = self._prospect, [0.0] * len(self._hours)
-        so_far = SAFETIES.index(prospect.outcome)
+        so_far, weights = self._so_far, [0.0] * len(self._hours)
         outcomes = [*[0.0] * so_far, sum(safety[: so_far + 1]), *safety[so_far + 1 :]]
-        for outcome, weight in zip(SAFETIES[:3], safety, strict=False):
+        for thresholds, weight in zip(self._thresholds, safety, strict=False):
             if weight:
-                bands = speed.bands(_speed_thresholds(self._rules, prospect.damage, outcome))
-                for place, band in zip(self._places, bands, strict=True):
-                    weights[place] += weight * band or min(weight, band)
+                for place, band in zip(self._places, speed.bands(thresholds), strict=True):
+                    if band:
+                        weights[place] += weight * band or BARELY
         *weights, lost = shares([*weights, safety[3] + safety[4]])
         arriving = sum(weights)
         arrivals = [
@@ -102,9 +104,3 @@ class Timetable:
 def safety_weights(rules: Ruleset, margins: Spread | None) -> list[float]:
     """The outcomes of a pair of safety rolls, best first. With no roll to come, nothing more befalls."""
     return margins.bands(rules.safety_thresholds)[::-1] if margins else [1.0, 0.0, 0.0, 0.0, 0.0]
-
-
-@lru_cache(maxsize=64)
-def _speed_thresholds(rules: Ruleset, damage: Damage, outcome: Safety) -> tuple[int, ...]:
-    deduction = rules.deduction(worse(damage, damage_from(outcome)))
-    return tuple(threshold + deduction for threshold in rules.speed_thresholds)

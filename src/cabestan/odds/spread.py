@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -30,12 +29,17 @@ class Spread(NamedTuple):
 
     def bands(self, thresholds: Sequence[int]) -> list[float]:
         """The weight under the first threshold, then from each to the next. Never found by subtraction."""
-        low, weights = self.low, self.weights
-        cuts = [0, *[threshold - low if threshold > low else 0 for threshold in thresholds], None]
-        found = [sum(weights[start:stop]) for start, stop in pairwise(cuts)]
-        if self.endless and (cuts[-2] or 0) >= len(weights):
-            beyond = [start is not None and start >= len(weights) for start in cuts]
-            return [BARELY if far else weight for weight, far in zip(found, beyond, strict=False)]
+        low, weights, endless = self
+        found, start, end = [], 0, len(weights)
+        for threshold in (*thresholds, low + end):
+            stop = threshold - low
+            if start >= end:
+                found.append(BARELY if endless else 0.0)
+            elif stop <= 0:
+                found.append(0.0)
+            else:
+                found.append(sum(weights[start:stop]))
+                start = stop
         return found
 
     def at_least(self, total: int) -> float:

@@ -1,12 +1,13 @@
 """Every shift that a captain may choose, and the one to advise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 from cabestan.dice.codes import Code
-from cabestan.dice.pools import Pool
+from cabestan.dice.pools import Pool, WildDie
 from cabestan.odds.crossing import CrossingOdds, Prospect, Timetable, safety_weights
 from cabestan.odds.spread import Spread, spread
 from cabestan.rules.crossing import Stage, Watch
@@ -14,6 +15,9 @@ from cabestan.rules.ruleset import Ruleset
 
 MAX_LOSS = 0.01
 MAX_DAMAGE = 0.05
+
+_SLACK = 1 + 1e-13
+"""A risk equal to its limit is within it, however the sum was rounded."""
 
 
 class Advice(Struct, frozen=True):
@@ -34,6 +38,37 @@ class Strategies(Struct, frozen=True):
     @property
     def advised(self) -> CrossingOdds:
         return self.strategies[self.advice.shift_pips - self.strategies[0].shift_pips]
+
+
+def strategies(
+    rules: Ruleset,
+    watch: Watch,
+    difficulty: int,
+    prospect: Prospect,
+    max_loss: float = MAX_LOSS,
+    max_damage: float = MAX_DAMAGE,
+) -> Strategies:
+    """No point is spent, and distress ends the crossing."""
+
+    def margins(stage: Stage, gains: Iterable[int]) -> list[Spread]:
+        checks = watch.checks(rules, stage, Code(), difficulty)
+        first, second = ((check.code + check.modifier).pips for check in checks)
+        return [_pair(first + gain, second + gain, rules.wild_die).plus(-2 * difficulty) for gain in gains]
+
+    timetable, shifts = Timetable(rules, prospect), watch.legal_shifts(rules)
+    safety = [safety_weights(rules, pair) for pair in margins("safety", [-shift for shift in shifts])]
+    rows = tuple(map(timetable.odds, shifts, safety, margins("speed", shifts)))
+    return Strategies(rows, advise(rows, max_loss, max_damage))
+
+
+@lru_cache(maxsize=2048)
+def _pair(first: int, second: int, wild: WildDie) -> Spread:
+    """Two codes, in pips. One shift's safety rolls are often the opposite shift's speed rolls."""
+    return spread(Pool.of(Code(first), wild), Pool.of(Code(second), wild))
+
+
+def advised(self) -> CrossingOdds:
+    return self.strategies[self.advice.shift_pips - self.strategies[0].shift_pips]
 
 
 def strategies(
@@ -68,16 +103,14 @@ def advise(rows: Sequence[CrossingOdds], max_loss: float, max_damage: float) -> 
     def risk(row: CrossingOdds) -> tuple[float, float, int]:
         return _settled(row.loss), _settled(row.harm), row.shift_pips
 
-    limits = _settled(max_loss), _settled(max_damage)
-    risks = [(risk(row), row.mean_hours) for row in rows]
     allowed = [
-        (_settled(hours), *danger)
-        for danger, hours in risks
-        if hours is not None and danger[0] <= limits[0] and danger[1] <= limits[1]
+        (_settled(row.mean_hours), *risk(row))
+        for row in rows
+        if row.mean_hours is not None and row.harm <= max_damage * _SLACK and row.loss <= max_loss * _SLACK
     ]
     if allowed:
         return Advice(min(allowed)[-1], "fastest", max_loss, max_damage)
-    return Advice(min(danger for danger, _ in risks)[-1], "safest", max_loss, max_damage)
+    return Advice(min(map(risk, rows))[-1], "safest", max_loss, max_damage)
 
 
 def _settled(figure: float) -> float:

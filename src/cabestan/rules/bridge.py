@@ -1,6 +1,7 @@
 """Between the two systems: each figure as the sheet gives it, or derived from the other system's."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 from cabestan.dice.codes import Code
 from cabestan.dice.words import fold
@@ -19,6 +20,7 @@ _ATTRIBUTES = {
 }
 
 
+@lru_cache(maxsize=256)  # Folding every name on a sheet costs more than the odds of a roll.
 def skill(rules: Ruleset, character: Character, name: str) -> Code:
     """The skill on the sheet, else the one its die stands for, else the attribute."""
     known = {fold(key): code for key, code in character.skills}
