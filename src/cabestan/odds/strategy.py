@@ -67,36 +67,6 @@ def _pair(first: int, second: int, wild: WildDie) -> Spread:
     return spread(Pool.of(Code(first), wild), Pool.of(Code(second), wild))
 
 
-def advised(self) -> CrossingOdds:
-    return self.strategies[self.advice.shift_pips - self.strategies[0].shift_pips]
-
-
-def strategies(
-    rules: Ruleset,
-    watch: Watch,
-    difficulty: int,
-    prospect: Prospect,
-    max_loss: float = MAX_LOSS,
-    max_damage: float = MAX_DAMAGE,
-) -> Strategies:
-    """No point is spent, and distress ends the crossing."""
-
-    def codes(stage: Stage) -> list[int]:
-        return [
-            (check.code + check.modifier).pips for check in watch.checks(rules, stage, Code(), difficulty)
-        ]
-
-    def margins(pips: list[int], gain: int) -> Spread:
-        return spread(*[Pool.of(Code(code + gain), rules.wild_die) for code in pips]).plus(-2 * difficulty)
-
-    timetable, safety, speed = Timetable(rules, prospect), codes("safety"), codes("speed")
-    rows = tuple(
-        timetable.odds(shift, safety_weights(rules, margins(safety, -shift)), margins(speed, shift))
-        for shift in watch.legal_shifts(rules)
-    )
-    return Strategies(rows, advise(rows, max_loss, max_damage))
-
-
 def advise(rows: Sequence[CrossingOdds], max_loss: float, max_damage: float) -> Advice:
     """Risk is not monotone in pips, so every row is weighed. Ties go to the safer shift."""
 
