@@ -103,10 +103,17 @@ class Orders(EncounterPhase, frozen=True, tag="orders"):
         return engaged(rules, at)
 
 
-class Volley(EncounterPhase, frozen=True, tag="volley"):
-    """Both ships' guns, resolved together."""
+class MidRound(EncounterPhase, frozen=True):
+    """A round ends in the light in which it began."""
 
     orders: OrderPair
+
+    def moved(self, rules: Ruleset, at: Encounter) -> EncounterPhase:
+        return replace(self, at=replace(at, weather=self.at.weather))
+
+
+class Volley(MidRound, frozen=True, tag="volley"):
+    """Both ships' guns, resolved together."""
 
     def asks(self, rules: Ruleset) -> tuple[Roll, ...]:
         pools = self._pools().items()
@@ -146,10 +153,9 @@ class Volley(EncounterPhase, frozen=True, tag="volley"):
         return dict(sorted(pools.items()))
 
 
-class HealthCheck(EncounterPhase, frozen=True, tag="health_check"):
+class HealthCheck(MidRound, frozen=True, tag="health_check"):
     """At 0 health or less, a helm roll against the size of the deficit, without the penalty."""
 
-    orders: OrderPair
     sides: tuple[Side, ...]
 
     def asks(self, rules: Ruleset) -> tuple[Roll, ...]:
@@ -172,10 +178,8 @@ class HealthCheck(EncounterPhase, frozen=True, tag="health_check"):
         return Step(Over(at, "both_out" if len(out) == 2 else victory(other(out[0])), disabled=True), facts)
 
 
-class Manoeuvre(EncounterPhase, frozen=True, tag="manoeuvre"):
+class Manoeuvre(MidRound, frozen=True, tag="manoeuvre"):
     """A boarder must win by the distance. A ship in flight opens the distance by what it wins."""
-
-    orders: OrderPair
 
     def asks(self, rules: Ruleset) -> tuple[Roll, ...]:
         return tuple(self.at.helm_roll(side, "manoeuvre") for side in SIDES)

@@ -1,0 +1,36 @@
+"""Digital dice, and the choices that automatic play makes."""
+
+from random import Random
+
+from cabestan.campaign import captains
+from cabestan.campaign.voyage import Meeting, Voyage
+from cabestan.dice.pools import Pool, Throw, throw
+from cabestan.rules.asks import Answer, Ask, Choice, Figure, Roll
+from cabestan.rules.battle import Orders
+from cabestan.rules.gunnery import FLEE
+
+
+def roll(pool: Pool, rng: Random) -> Throw:
+    return throw(pool, lambda sides: rng.randint(1, sides))
+
+
+def choose(voyage: Voyage, ask: Ask, rng: Random) -> Answer:
+    """No shift and no points. Where a ship's conduct has no say, the first option is the usual one."""
+    if isinstance(ask, Roll):
+        return roll(ask.pool, rng)
+    if isinstance(ask, Figure):
+        return ask.default
+    scene = voyage.scenes[-1]
+    return _in_encounter(voyage, scene, ask, rng) if isinstance(scene, Meeting) else ask.options[0]
+
+
+def _in_encounter(voyage: Voyage, meeting: Meeting, choice: Choice, rng: Random) -> str:
+    side, theirs = choice.who.side, meeting.sail.conduct
+    conduct = theirs if side else voyage.company.conduct
+    if choice.topic == "stance":  # The crew avoids a ship that hunts, and hunts one that avoids.
+        return conduct.stance or ("hunt" if side or theirs.stance == "avoid" else "avoid")
+    if choice.topic == "pursuit":
+        return "let_go" if conduct.tactic == FLEE else "pursue"
+    if isinstance(meeting.phase, Orders) and side is not None:
+        return captains.order(voyage.rules, meeting.phase.at, side, conduct, rng)
+    return choice.options[0]
