@@ -19,7 +19,6 @@ from cabestan.chart.sailing import sail
 from cabestan.chart.ships import Fleet, Rig, Ship
 from cabestan.chart.sphere import Floats, length, miles
 from cabestan.dice.words import fold
-from cabestan.errors import CabestanError
 
 FOLDS = 6
 # Left free, `inshore` grows to stand for the Guiana current, and makes every coasting passage too long.
@@ -127,21 +126,17 @@ def orbis(rows: list[dict[str, str]]) -> None:
         origin, destination = ends(row)
         # A leg shorter than the straight line has a wrong position: the source swaps one pair of coordinates.
         straight = miles(np.array([origin.lat, origin.lon]), np.array([destination.lat, destination.lon]))
-        try:
-            if straight * 1.852 < float(row["km"]) * 1.5:
-                shortest = length(lay_track(origin, destination, 7, STEAMER)[0])
-                legs.append((estimate(origin, destination, 7, 50).days, shortest, float(row["days"])))
-        except CabestanError as refusal:
-            print(f"  {row['from']} to {row['to']}: {refusal.reason}")
+        if straight * 1.852 < float(row["km"]) * 1.5:
+            shortest = length(lay_track(origin, destination, 7, STEAMER)[0])
+            legs.append((estimate(origin, destination, 7, 50).days, shortest, float(row["days"])))
     modelled, shortest, known = np.array(legs).T
     print(f"ORBIS: {len(legs)} of {len(rows)} legs, sailed in July of the year 50")
     report("  constant speed, fitted to ORBIS", shortest * np.median(known / shortest), known)
     report("  model, one figure set on ORBIS", modelled, known)
     rome, alexandria = find_port("Rome").port, find_port("Alexandria").port
-    print(
-        f"  Rome to Alexandria: {estimate(rome, alexandria, 7, 50).days} days in July,"
-        f" {estimate(rome, alexandria, 1, 50).days} in January; back in July, {estimate(alexandria, rome, 7, 50).days}"
-    )
+    july, january = (estimate(rome, alexandria, month, 50).days for month in (7, 1))
+    back = estimate(alexandria, rome, 7, 50).days
+    print(f"  Rome to Alexandria: {july} days in July, {january} in January; back in July, {back}")
 
 
 def positions(rows: list[dict[str, str]]) -> None:

@@ -14,7 +14,6 @@ from cabestan.chart import coast, inshore, water
 from cabestan.chart.sphere import MILES_PER_DEGREE, unwrap
 from cabestan.chart.water import Ground
 
-
 ISLET = 0.3  # Degrees across.
 
 

@@ -9,7 +9,7 @@ from cabestan.chart.difficulty import Part, parts
 from cabestan.chart.graph import sea_graph
 from cabestan.chart.ports import Port
 from cabestan.chart.sailing import sail
-from cabestan.chart.search import fastest
+from cabestan.chart.search import Wait, fastest
 from cabestan.chart.ships import Fleet, Ship
 from cabestan.chart.sphere import Floats, densify, length, miles, unwrap, wrap
 from cabestan.chart.track import straighten
@@ -53,10 +53,8 @@ def estimate(origin: Port, destination: Port, month: int, year: int | None = Non
     passage = _passage(origin, destination, month, ship)
     if isinstance(passage, Passage):
         return passage
-    if passage.port is None:
-        raise Illegal("ice_on_the_way", month=month, opens=passage.opens)
-    reason = "frozen_in" if passage.port is origin else "frozen_on_arrival"
-    raise Illegal(reason, port=passage.port, month=month, opens=passage.opens)
+    reason = {origin: "frozen_in", destination: "frozen_on_arrival", None: "ice_on_the_way"}[passage.port]
+    raise Illegal(reason, port=passage.port, month=months.named(month), opens=months.named(passage.opens))
 
 
 def twelve_months(origin: Port, destination: Port, year: int | None = None) -> tuple[Passage | IceBound, ...]:
@@ -66,11 +64,11 @@ def twelve_months(origin: Port, destination: Port, year: int | None = None) -> t
     return tuple(_passage(origin, destination, month, ship) for month in hazards.ALL_YEAR)
 
 
-def lay_track(origin: Port, destination: Port, month: int, ship: Ship) -> tuple[Floats, dict[int, float]]:
-    """The line to sail, its longitudes unwrapped, and the days of waiting before each frozen node."""
+def lay_track(origin: Port, destination: Port, month: int, ship: Ship) -> tuple[Floats, list[Wait]]:
+    """The line to sail, its longitudes unwrapped, and the waits for ice along it."""
     ends = np.array([_position(origin), _position(destination)])
     if length(ends) < SHORT_HOP and water.clear(ends[:1], ends[1:])[0]:
-        return densify(unwrap(ends), LONGEST_LEG), {}
+        return densify(unwrap(ends), LONGEST_LEG), []
     out, home = approaches(origin.lat, origin.lon), approaches(destination.lat, destination.lon)
     starts, goals = ({node: length(way) for node, way in ways.items()} for ways in (out, home))
     route = fastest(starts, goals, month, ship)
@@ -109,14 +107,13 @@ def _passage(origin: Port, destination: Port, month: int, ship: Ship) -> Passage
         return IceBound(month, origin, opens)
     track, waits = lay_track(origin, destination, month, ship)
     log = sail(track, month, ship)
-    sailed, waited = float(log.days.sum()), sum(waits.values())
+    sailed, waited = float(log.days.sum()), sum(wait.days for wait in waits)
 
     arrival = months.later(month, months.turned(sailed + (waited if waited <= LONGEST_WAIT else 0)))
     if (opens := _thaw(_position(destination), arrival)) != arrival:
         return IceBound(month, destination, opens)
     if waited > LONGEST_WAIT:
-        barrier = sea_graph().nodes[max(waits, key=waits.__getitem__)]
-        return IceBound(month, None, _thaw(barrier, int(log.months[miles(log.places, barrier).argmin()])))
+        return IceBound(month, None, max(waits).opens)
 
     found = parts(track, log, ship.era)
     points = np.column_stack([track[:, 0], wrap(track[:, 1])]).round(3).tolist()

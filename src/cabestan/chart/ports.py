@@ -145,7 +145,7 @@ def _suggestion(text: str) -> str | None:
 
 
 def search_ports(text: str, limit: int = 10) -> tuple[Port, ...]:
-    """Ports for a search box, the best first: by the start of a name, then by any word, region or misspelling."""
+    """For a search box, the best first: by the start of a name, then by any word, region or misspelling."""
     wanted = _bare(text[:MAX_NAME])
     if not wanted:
         return ()

@@ -19,68 +19,86 @@ from cabestan.chart.wind import wind_at
 LONGEST = 24  # Months. Any sea that ever opens is reached sooner.
 
 
+class Wait(NamedTuple):
+    """Time spent off the ice."""
+
+    days: float
+    opens: int  # The month that ends it.
+
+
 class Route(NamedTuple):
     nodes: list[int]
-    waits: dict[int, float]  # Days spent before a node, for the ice there to open.
+    waits: list[Wait]
 
 
 @lru_cache(maxsize=12)
-def _month(month: int, rig: Rig, era: str) -> tuple[Floats, Flags]:
+def _conditions(month: int, rig: Rig, era: str) -> tuple[Floats, Flags]:
     """The hours of each leg for a ship rated at one knot, and the nodes that are frozen."""
     graph = sea_graph()
-    hours = graph.miles * pace(
-        rig, wind_at(graph.nodes, month), hindrance(graph.nodes, rig), graph.courses, graph.tails
-    )
+    wind, land = wind_at(graph.nodes, month), hindrance(graph.nodes, rig)
     frozen = hazards.frozen(graph.nodes, month)
-    hours *= (
-        np.where(frozen, np.inf, hazards.delay(graph.nodes, month, era)).astype(np.float32).take(graph.heads)
-    )
-    return hours, frozen
+    delay = np.where(frozen, np.inf, hazards.delay(graph.nodes, month, era)).astype(np.float32)
+    return graph.miles * pace(rig, wind, land, graph.courses, graph.tails) * delay.take(graph.heads), frozen
+
+
+class _Search:
+    """Dijkstra's search, run one month at a time.
+
+    Each run sets out from an extra node, joined to the edge of the sea already covered by legs as long as the
+    time it took to get there. Times are the hours of a one-knot ship, so that all speeds share their weights.
+    """
+
+    def __init__(self, starts: Mapping[int, float]) -> None:
+        graph = sea_graph()
+        self.count = count = len(graph.nodes)
+        self.reached, self.previous = np.full(count, np.inf), np.full(count, -1)
+        self.waited = np.zeros(count)
+        self._starts = np.full(count, np.inf)
+        self._starts[list(starts)] = list(starts.values())
+        self._frozen: Flags = np.zeros(count, dtype=bool)
+
+        firsts = np.r_[0, np.cumsum(graph.degrees), len(graph.heads) + count].astype(np.int32)
+        heads = np.r_[graph.heads, np.arange(count, dtype=np.int32)]
+        self._links = csr_matrix((np.empty(len(heads)), heads, firsts), shape=(count + 1, count + 1))
+
+    def run(self, hours: Floats, frozen: Flags, since: float, until: float) -> None:
+        graph, count = sea_graph(), self.count
+        weights, entries = self._links.data[:-count], self._links.data[-count:]
+        covered = np.isfinite(self.reached)
+        behind = covered.take(graph.heads)
+        weights[:] = hours
+        weights[behind] = np.inf
+
+        edge = np.flatnonzero(covered.repeat(graph.degrees) & ~behind)
+        due = self.reached[graph.tails[edge]] + hours[edge]
+        order = np.argsort(-due)  # Of several legs to one node, the last written is the earliest.
+        entries[:] = np.where(covered | frozen, np.inf, self._starts)
+        entries[graph.heads[edge[order]]] = due[order]
+        self.previous[graph.heads[edge[order]]] = graph.tails[edge[order]]
+
+        thawed, self._frozen = self._frozen & ~covered, frozen
+        self.waited[thawed] = np.maximum(since - entries[thawed], 0)
+        entries[thawed] += self.waited[thawed]
+
+        times, before = dijkstra(self._links, indices=count, return_predecessors=True, limit=until)
+        new = np.flatnonzero(np.isfinite(times[:count]))
+        sailed_to = new[before[new] != count]
+        self.reached[new] = times[new]
+        self.previous[sailed_to], self.waited[sailed_to] = before[sailed_to], 0
 
 
 def fastest(starts: Mapping[int, float], ends: Mapping[int, float], month: int, ship: Ship) -> Route | None:
-    """Between two sets of nodes, each given with its miles from the port.
-
-    Dijkstra's search runs one month at a time. Each run sets out from an extra node, joined to the edge of
-    the sea already covered by legs as long as the time it took to get there.
-    """
-    graph = sea_graph()
-    count, legs = len(graph.nodes), len(graph.heads)
-    day = 24 * ship.knots  # The search counts in hours of a one-knot ship, so that all speeds share weights.
-    reached, previous, waits = np.full(count, np.inf), np.full(count, -1), np.zeros(count)
+    """Between two sets of nodes, each given with its miles from the port."""
+    search, day = _Search(starts), 24 * ship.knots
     goals, last_miles = np.array(list(ends)), np.array(list(ends.values()))
-    firsts = np.r_[0, np.cumsum(graph.degrees), legs + count].astype(np.int32)
-    heads = np.r_[graph.heads, np.arange(count, dtype=np.int32)]
-    links = csr_matrix((np.empty(legs + count), heads, firsts), shape=(count + 1, count + 1))
-    weights, entries = links.data[:legs], links.data[legs:]
-
     for turn in range(LONGEST):
-        weights[:], frozen = _month(months.later(month, turn), ship.rig, ship.era)
-        covered = np.isfinite(reached)
-        behind = covered.take(graph.heads)
-        edge = np.flatnonzero(covered.repeat(graph.degrees) & ~behind)
-        due = reached[graph.tails[edge]] + weights[edge]
-        order = np.argsort(-due)  # Of several legs to one node, the last written is the earliest.
-        edge, due = edge[order], due[order]
-        entries[:] = np.inf
-        entries[list(starts)] = np.where(covered | frozen, np.inf, 0)[list(starts)] + list(starts.values())
-        entries[graph.heads[edge]] = due
-        previous[graph.heads[edge]] = graph.tails[edge]
-        if turn:
-            thawed = _month(months.later(month, turn - 1), ship.rig, ship.era)[1] & ~covered
-            waits[thawed] = np.maximum(months.end_of(turn - 1) * day - entries[thawed], 0)
-            entries[thawed] += waits[thawed]
-        weights[behind] = np.inf
-
-        times, before = dijkstra(
-            links, indices=count, return_predecessors=True, limit=months.end_of(turn) * day
-        )
-        new = np.isfinite(times[:count])
-        sailed_to = new & (before[:count] != count)
-        reached[new] = times[:count][new]
-        previous[sailed_to], waits[sailed_to] = before[:count][sailed_to], 0
-        arrivals = reached[goals] + last_miles
+        hours, frozen = _conditions(months.later(month, turn), ship.rig, ship.era)
+        search.run(hours, frozen, months.end_of(turn - 1) * day, months.end_of(turn) * day)
+        arrivals = search.reached[goals] + last_miles
         if np.isfinite(arrivals).any():
-            path = trace(previous, int(goals[arrivals.argmin()]))
-            return Route(path, {node: waits[node] / day for node in path if waits[node]})
+            path = trace(search.previous, int(goals[arrivals.argmin()]))
+            # A wait ends as a month begins: a day later, there is no doubt which.
+            held = ((search.waited[node] / day, search.reached[node] / day + 1) for node in path)
+            waits = [Wait(float(days), months.later(month, months.turned(end))) for days, end in held if days]
+            return Route(path, waits)
     return None

@@ -11,6 +11,7 @@ from cabestan.chart.wind import Wind
 
 FRESH_BREEZE = 14  # Knots of wind in which a ship makes her rated speed.
 BREEZES = 0.7  # No logbook here is from an inland sea: this is set against ORBIS.
+SLOWEST = 6  # By kedging and working the tides, a ship always makes a sixth of her rated speed.
 GRADES = 64  # Of steadiness.
 ANCIENT_UNTIL = 1300  # By then the compass has opened the Mediterranean's winter.
 
@@ -65,7 +66,7 @@ def _polar(rig: Rig) -> Floats:
 
 @lru_cache(maxsize=8)
 def _tables(rig: Rig) -> tuple[Floats, Floats]:
-    """By steadiness and by angle off the mean wind: the time of a mile, and the part of it that the land acts on."""
+    """By steadiness and angle off the mean wind: the time of a mile, and the part due to foul winds."""
     steadiness = np.linspace(0, 1, GRADES)[:, None]
     # Averaging over a wind that wanders about its mean (a wrapped normal law) damps each harmonic so.
     harmonics = np.fft.rfft(_polar(rig)) * steadiness ** (np.arange(POINTS // 2 + 1) ** 2)
@@ -81,4 +82,4 @@ def pace(rig: Rig, wind: Wind, hindrance: Floats, courses: NDArray[np.uint8], pl
     cells = row.take(places) + (courses - bearing(wind.north, wind.east).take(places))
     lightness = ((FRESH_BREEZE / wind.speed) ** rig.power).astype(np.float32)
     hours: Floats = offshore.take(cells) + foul.take(cells) * hindrance.astype(np.float32).take(places)
-    return hours * lightness.take(places)
+    return (hours * lightness.take(places)).clip(max=SLOWEST)

@@ -18,7 +18,8 @@ POINTS = 256  # A bearing is one byte, so that differences of bearings wrap by t
 
 def wrap(lon: Floats) -> Floats:
     """The same longitudes, from -180 to 180."""
-    return lon - 360 * np.floor((lon + 180) / 360)
+    turns: Floats = np.floor((lon + 180) / 360)
+    return lon - 360 * turns
 
 
 def unwrap(line: Floats) -> Floats:

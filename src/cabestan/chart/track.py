@@ -9,7 +9,7 @@ from cabestan.chart.sphere import MILES_PER_DEGREE, Floats, unwrap
 def straighten(line: Floats, *, blind: float = 0.01, sea_room: float = 22) -> Floats:
     """Drop the corners that the grid made, after Douglas and Peucker.
 
-    A short cut may stray `sea_room` miles from the line if it keeps to open water, and `blind` miles anywhere.
+    A short cut may stray `sea_room` miles from the line in open water, and `blind` miles anywhere.
     """
     line = unwrap(line)
     kept = np.zeros(len(line), dtype=bool)

@@ -50,7 +50,9 @@ def clear(start: Floats, end: Floats, survey: Callable[[Floats], NDArray[np.uint
     """Which of these legs lie wholly in open water."""
     span = np.maximum(np.abs(end[:, 0] - start[:, 0]), np.abs(wrap(end[:, 1] - start[:, 1])))
     soundings, leg = divide(start, end, (span * PER_DEGREE * 3).astype(np.intp) + 1)
-    return np.bincount(leg[survey(soundings) != Ground.OPEN], minlength=len(start)) == 0
+    free = np.ones(len(start), dtype=bool)
+    free[leg[survey(soundings) != Ground.OPEN]] = False
+    return free
 
 
 class Flood:

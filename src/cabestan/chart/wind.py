@@ -1,6 +1,7 @@
 """The usual wind of each month, from the COADS climatology."""
 
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +24,8 @@ class Wind(NamedTuple):
     @property
     def steadiness(self) -> Floats:
         """From 0, for a wind that blows from anywhere, to 1, for one that never shifts."""
-        return np.minimum(np.hypot(self.north, self.east) / self.speed, 1)
+        drift: Floats = np.hypot(self.north, self.east)
+        return (drift / self.speed).clip(max=1)
 
 
 @cache
@@ -39,9 +41,8 @@ def wind_at(positions: Floats, month: int) -> Wind:
     y = ((positions[:, 0] + 90) / CELL - 0.5).clip(0, rows - 1.001)
     x = (positions[:, 1] + 180) / CELL - 0.5
     row, column = np.floor(y).astype(np.intp), np.floor(x).astype(np.intp)
-    north, east, speed = sum(
-        fields.take(r * columns + c % columns, axis=1) * ((1 - np.abs(y - r)) * (1 - np.abs(x - c)))
-        for r in (row, row + 1)
-        for c in (column, column + 1)
-    ) + np.zeros((len(fields), 1))
+    mean = np.zeros((len(fields), len(positions)))
+    for r, c in product((row, row + 1), (column, column + 1)):
+        mean += fields.take(r * columns + c % columns, axis=1) * ((1 - np.abs(y - r)) * (1 - np.abs(x - c)))
+    north, east, speed = mean
     return Wind(north, east, np.maximum(speed, 1))
