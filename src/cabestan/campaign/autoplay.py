@@ -32,5 +32,6 @@ def _in_encounter(voyage: Voyage, meeting: Meeting, choice: Choice, rng: Random)
     if choice.topic == "pursuit":
         return "let_go" if conduct.tactic == FLEE else "pursue"
     if isinstance(meeting.phase, Orders) and side is not None:
-        return captains.order(voyage.rules, meeting.phase.at, side, conduct, rng)
+        stalled = meeting.phase.tried is not None
+        return captains.order(voyage.rules, meeting.phase.at, side, conduct, rng, stalled=stalled)
     return choice.options[0]

@@ -4,6 +4,8 @@ It does not fire, so its enemy's health never changes: the states are its own he
 that flees is pursued, and flees again if it is caught. A grapple is settled between the captains.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from cabestan.odds.chances import BARELY, shares
@@ -39,6 +41,18 @@ def succeeds_now(at: Encounter, side: Side, orders: OrderPair) -> float:
 
 def held_to(rules: Ruleset, at: Encounter, side: Side, orders: OrderPair) -> list[float]:
     """The chance of each end. `side` boards or flees, whatever the other ship does."""
+    ship = at.ships[side]
+    # Solved from full health, so that the next rounds find the same table.
+    sound = at_health(ship, max(ship.health, ship.full_health))
+    start = sound if lowest_health(sound) <= ship.health else ship
+    return shares(
+        _solve(rules, at.with_ship(side, start), side, orders)[ship.health - lowest_health(start)].tolist()
+    )
+
+
+@lru_cache(maxsize=1024)
+def _solve(rules: Ruleset, at: Encounter, side: Side, orders: OrderPair) -> Floats:
+    """The ends from this distance, for each health of the ship from its lowest."""
     ship, enemy = at.ships[side], at.ships[other(side)]
     reach = max(at.distance, min(rules.gun_range, rules.visibility(at.weather)))
     healths = np.arange(lowest_health(ship), ship.health + 1)
@@ -48,7 +62,7 @@ def held_to(rules: Ruleset, at: Encounter, side: Side, orders: OrderPair) -> lis
         decks = deck_table(rules, at.ships)[-1] if side else deck_table(rules, at.ships)[:, -1]
     # What each health is worth, at each distance, just after a hit.
     struck = np.zeros((len(healths), reach, ENDS))
-    beaten = np.identity(ENDS)[other(side)]
+    solved, beaten = np.zeros((len(healths), ENDS)), np.identity(ENDS)[other(side)]
     for level, health in enumerate(healths.tolist()):
         now = at_health(ship, health)
         if health <= 0 or level == 0:  # Above 0 there is no penalty, so nothing differs but the deck fight.
@@ -63,7 +77,8 @@ def held_to(rules: Ruleset, at: Encounter, side: Side, orders: OrderPair) -> lis
                 leaving += weight * (struck[level - damage] if damage <= level else beaten)
         worth = _absorbed(missed * moves, leaving)
         struck[level] = holds[level] * (ending + moves @ worth) + (1 - holds[level]) * beaten
-    return shares(worth[at.distance - 1].tolist())
+        solved[level] = worth[at.distance - 1]
+    return solved
 
 
 def _manoeuvre(rules: Ruleset, at: Encounter, orders: OrderPair, reach: int) -> tuple[Floats, Floats, Floats]:

@@ -1,0 +1,42 @@
+"""Small voyages, and a way to play them with given answers."""
+
+from fractions import Fraction
+
+from cabestan.campaign import engine
+from cabestan.campaign.answers import read_answer
+from cabestan.campaign.plans import Conduct, Crossing, Engagement, Planned, Sail, calendar_minute
+from cabestan.campaign.voyage import Company, Voyage
+from cabestan.dice.codes import Code
+from cabestan.dice.figures import DAY, Duration
+from cabestan.rules.sheets import Character, Ship
+
+SKILLS = ("environment", Code.of(4)), ("navigation", Code.of(5))
+
+
+def crossing(difficulty=15, *events, shift=0, **points):
+    """The source's example, ten days long. Its events fall on day 1."""
+    leg = Crossing(
+        Duration(Fraction(10 * DAY), "days"), difficulty, shift=None if shift is None else Code(shift)
+    )
+    agenda = tuple(Planned(n, 0, calendar_minute(1), event) for n, event in enumerate(events, 1))
+    return Voyage(Ship("Alcyone"), (Character("Marcus", skills=SKILLS, **points),), (leg,), agenda)
+
+
+def sail(health=12, **conduct):
+    ship = Ship("Moray", manoeuvrability=6, full_health=health, health=health)
+    return Sail(ship, Character("Zeno", navigation_die=12, wits=6, vigilance_die=12), Conduct(**conduct))
+
+
+def engagement(opening, other=None, departs=None, **conduct):
+    ship = Ship("Alcyone", manoeuvrability=5, full_health=12, health=12)
+    leg = Engagement(other or sail(), opening, departs=departs)
+    company = Company(conduct=Conduct(**conduct), quick=True)
+    return Voyage(ship, (Character("Marcus", navigation_die=10, wits=8),), (leg,), company=company)
+
+
+def played(voyage, *answers):
+    voyage = engine.begin(voyage).voyage
+    for text in answers:
+        index, ask = next(iter(engine.open_asks(voyage).items()))
+        voyage = engine.answer(voyage, index, read_answer(ask, text)).voyage
+    return voyage
