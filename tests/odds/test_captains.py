@@ -28,9 +28,9 @@ def test_the_best_split_is_not_the_most_even():
 
 
 def test_without_a_saddle_point_a_captain_mixes_splits_as_the_solution_says():
-    at, rng = meeting(ship(0, 4, 3, 2), ship(-1, 6, 3)), Random(1)
-    shares = {split.order: split.share for split in split_odds(STANDARD, at.ships, 0, True)}
-    counts = Counter(order(STANDARD, at, 0, Conduct(), rng, stalled=True) for _ in range(2000))
+    at, rng = meeting(ship(12, 20, -24, "3/2"), ship(14, 10, -23)), Random(1)
+    shares = {split.order: split.share for split in split_odds(STANDARD, at.ships, 0) if split.share}
+    counts = Counter(order(STANDARD, at, 0, Conduct(), rng) for _ in range(2000))
     assert len(counts) == 2
     assert {key: count / 2000 for key, count in counts.items()} == pytest.approx(shares, abs=0.03)
 

@@ -93,7 +93,7 @@ def test_planned_events_do_not_show_in_the_odds():
 @pytest.mark.parametrize(
     ("opening", "answers", "kind"),
     [
-        ("sighting", ("8", "12"), "stance"),
+        ("sighting", ("4", "12"), "stance"),
         ("chase", (), "chase"),
         ("battle", (), "battle"),
         ("battle", ("board", "board"), "deck"),
