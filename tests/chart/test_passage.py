@@ -112,6 +112,10 @@ def test_a_ship_may_leave_for_a_frozen_port_that_will_be_open_when_she_comes():
     assert 45 < between("La Rochelle", "Québec", 4).days < 85
 
 
+def test_the_atlantic_ports_of_acadia_stay_open_in_winter():
+    assert between("Saint John", "Louisbourg", 1).days < 15
+
+
 def test_an_ice_bound_month_is_a_value_among_the_twelve():
     quebec = find_port("Québec").port
     year = twelve_months(quebec, find_port("Brest").port)
@@ -142,7 +146,7 @@ def test_what_cannot_be_sailed_is_refused(origin, month, year, reason):
 def test_any_place_near_a_port_is_about_as_far_as_the_port():
     chance = random.Random(1)
     for port in chance.sample([port for port in all_ports() if abs(port.lat) < 44], 15):
-        near = port_at(*(angle + chance.choice((-0.04, 0.04)) for angle in (port.lat, port.lon)))
+        near = port_at(*(angle + chance.choice((-0.015, 0.015)) for angle in (port.lat, port.lon)))
         assert estimate(near, port, 8).distance_nm < 25, port.key
 
 

@@ -37,10 +37,10 @@ class Fleet(msgspec.Struct, frozen=True):
     """The figures that `benchmarks.chart_accuracy` fits to the logbooks."""
 
     knots: float = 5.01  # Until 1780.
-    gain: float = 1.35  # Of 1830 on 1780: copper sheathing, chronometers, finer hulls.
+    gain: float = 1.34  # Of 1830 on 1780: copper sheathing, chronometers, finer hulls.
     windward: float = 0.17
     power: float = 0.65
-    inshore: float = 1.99
+    inshore: float = 2.0
 
     def ship(self, year: int) -> Ship:
         # No logbook here is older than 1750: the earlier figures are the project's own.

@@ -24,8 +24,8 @@ class Wind(NamedTuple):
     @property
     def steadiness(self) -> Floats:
         """From 0, for a wind that blows from anywhere, to 1, for one that never shifts."""
-        drift: Floats = np.hypot(self.north, self.east)
-        return (drift / self.speed).clip(max=1)
+        share: Floats = np.hypot(self.north, self.east) / self.speed
+        return share.clip(max=1)
 
 
 @cache
