@@ -89,6 +89,10 @@ def test_a_track_joins_its_ports_in_short_legs_across_the_date_line():
     assert length(track) == pytest.approx(passage.distance_nm, abs=2)
 
 
+def test_neighbouring_ports_do_not_meet_by_way_of_the_open_sea():
+    assert between("Port Royal", "Kingston").distance_nm < 12
+
+
 def test_a_short_hop_at_sea_is_straight():
     assert between("30,-40", "30.2,-40").distance_nm == 12
 
@@ -143,10 +147,11 @@ def test_what_cannot_be_sailed_is_refused(origin, month, year, reason):
         between(origin, "Brest", month, year)
 
 
-def test_any_place_near_a_port_is_about_as_far_as_the_port():
+def test_a_place_beside_a_port_opens_on_the_same_waters():
     chance = random.Random(1)
     for port in chance.sample([port for port in all_ports() if abs(port.lat) < 44], 15):
         near = port_at(*(angle + chance.choice((-0.015, 0.015)) for angle in (port.lat, port.lon)))
+        # The place may fall across a headland, which she must then round.
         assert estimate(near, port, 8).distance_nm < 25, port.key
 
 

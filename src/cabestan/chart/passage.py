@@ -3,7 +3,7 @@
 import msgspec
 import numpy as np
 
-from cabestan.chart import hazards, months, water
+from cabestan.chart import hazards, months
 from cabestan.chart.approach import FARTHEST_INLAND, approaches
 from cabestan.chart.difficulty import Part, parts
 from cabestan.chart.graph import sea_graph
@@ -11,8 +11,8 @@ from cabestan.chart.ports import Port
 from cabestan.chart.sailing import sail
 from cabestan.chart.search import Wait, fastest
 from cabestan.chart.ships import Fleet, Ship
-from cabestan.chart.sphere import Floats, densify, length, miles, unwrap, wrap
-from cabestan.chart.track import straighten
+from cabestan.chart.sphere import Floats, densify, length, miles, wrap
+from cabestan.chart.track import short_cut, straighten
 from cabestan.dice.figures import within
 from cabestan.errors import Illegal
 
@@ -21,7 +21,7 @@ YEARS = (-3000, 3000)
 SAME_PLACE = 0.5  # Miles.
 LONGEST_LEG = 40  # Miles.
 LONGEST_WAIT = 15  # Days that a ship will stand off the ice.
-SHORT_HOP = 150  # Miles within which a ship in open water steers straight for her port.
+SHORT_HOP = 150  # Miles within which a ship steers for her port as soon as the way is clear.
 
 _FLEET = Fleet()
 
@@ -66,10 +66,11 @@ def twelve_months(origin: Port, destination: Port, year: int | None = None) -> t
 
 def lay_track(origin: Port, destination: Port, month: int, ship: Ship) -> tuple[Floats, list[Wait]]:
     """The line to sail, its longitudes unwrapped, and the waits for ice along it."""
-    ends = np.array([_position(origin), _position(destination)])
-    if length(ends) < SHORT_HOP and water.clear(ends[:1], ends[1:])[0]:
-        return densify(unwrap(ends), LONGEST_LEG), []
     out, home = approaches(origin.lat, origin.lon), approaches(destination.lat, destination.lon)
+    if miles(_position(origin), _position(destination)) < SHORT_HOP:
+        hop = short_cut(min(out.values(), key=length), min(home.values(), key=length))
+        if hop is not None:
+            return densify(straighten(hop), LONGEST_LEG), []
     starts, goals = ({node: length(way) for node, way in ways.items()} for ways in (out, home))
     route = fastest(starts, goals, month, ship)
     if route is None:

@@ -3,7 +3,9 @@
 import numpy as np
 
 from cabestan.chart import water
-from cabestan.chart.sphere import MILES_PER_DEGREE, Floats, unwrap
+from cabestan.chart.sphere import MILES_PER_DEGREE, Floats, densify, miles, unwrap
+
+ALONGSIDE = 1  # Miles within which two ways are in the same channel.
 
 
 def straighten(line: Floats, *, blind: float = 0.01, sea_room: float = 22) -> Floats:
@@ -29,3 +31,16 @@ def straighten(line: Floats, *, blind: float = 0.01, sea_room: float = 22) -> Fl
             kept[corner] = True
             spans += [(first, corner), (corner, last)]
     return line[kept]
+
+
+def short_cut(out: Floats, home: Floats) -> Floats | None:
+    """Given the ways to sea from two ports, the shortest line that leaves the one to join the other."""
+    out, home = densify(out, 2), densify(home, 2)
+    leave, join = np.indices((len(out), len(home))).reshape(2, -1)
+    gaps = miles(out[leave], home[join])
+    possible = np.flatnonzero((gaps < ALONGSIDE) | water.clear(out[leave], home[join]))
+    if not possible.size:
+        return None
+    along_out, along_home = (np.r_[0, np.cumsum(miles(way[:-1], way[1:]))] for way in (out, home))
+    best = possible[(along_out[leave] + gaps + along_home[join])[possible].argmin()]
+    return np.vstack([out[: leave[best] + 1], home[join[best] :: -1]])

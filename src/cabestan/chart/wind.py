@@ -24,14 +24,14 @@ class Wind(NamedTuple):
     @property
     def steadiness(self) -> Floats:
         """From 0, for a wind that blows from anywhere, to 1, for one that never shifts."""
-        share: Floats = np.hypot(self.north, self.east) / self.speed
-        return share.clip(max=1)
+        share: Floats = (np.hypot(self.north, self.east) / self.speed).clip(max=1)
+        return share
 
 
 @cache
 def _climate() -> Floats:
     arrays = store.load("winds")
-    return np.stack([arrays[field] for field in Wind._fields], axis=1) * np.float32(UNIT * KNOTS)
+    return np.stack([arrays[field] * np.float32(UNIT * KNOTS) for field in Wind._fields], axis=1)
 
 
 def wind_at(positions: Floats, month: int) -> Wind:
