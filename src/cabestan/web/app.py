@@ -1,0 +1,43 @@
+"""The web application: every route, behind the guards."""
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from cabestan.text.language import N_, _, speaking
+from cabestan.web.guards import Guards
+from cabestan.web.site import Site
+from cabestan.web.visit import Visit
+
+ROUTES = [
+    Mount("/static", StaticFiles(packages=[("cabestan.web", "static")])),
+]
+
+_EXCUSES = {
+    404: N_("This link leads nowhere, or has been replaced. Ask the GM for a new one."),
+    413: N_("That is too large to send. Nothing has changed."),
+    503: N_("The campaign cannot be reached for now. Tell the GM."),
+}
+
+
+def create_app(site: Site) -> Starlette:
+    app = Starlette(
+        routes=ROUTES,
+        middleware=[Middleware(Guards), Middleware(GZipMiddleware, compresslevel=4)],
+        exception_handlers={HTTPException: _excuse},
+    )
+    app.state.site = site
+    return app
+
+
+def _excuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    visit = Visit(request)
+    with speaking(visit.language):
+        message = _(_EXCUSES.get(error.status_code, N_("That request was not understood.")))
+        return visit.page("refusal.html", status=error.status_code, message=message)

@@ -1,0 +1,28 @@
+"""Templates, and the words that all of them may use."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cabestan.text import figures, names
+from cabestan.text.language import _, language, ngettext, pgettext
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("cabestan.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(
+        _=_, ngettext=ngettext, pgettext=pgettext, language=language, figures=figures, names=names
+    )
+    return environment
+
+
+def render(template: str, /, **context: object) -> str:
+    return _environment().get_template(template).render(context)

@@ -1,0 +1,68 @@
+"""All that one server holds: its private settings and its open tables."""
+
+from hashlib import sha256
+from os import fsencode
+from pathlib import Path
+from threading import RLock
+
+from cabestan.campaign.voyage import Voyage
+from cabestan.campaign.writer import Writer
+from cabestan.errors import StorageError
+from cabestan.web.keyring import Keyring, Keys, new_token
+from cabestan.web.table import Table
+
+
+class Site:
+    """With a `seed`, digital dice are repeatable."""
+
+    def __init__(self, folder: Path, seed: int | None = None) -> None:
+        self.keyring = Keyring(folder)
+        self._seed = seed
+        self._tables: dict[str, Table] = {}
+        self._lock = RLock()
+
+    def start(self, voyage: Voyage, path: Path | None = None) -> Table:
+        """Begin a voyage in a new file, or else in memory. No earlier link opens it."""
+        writer = Writer.start(voyage, path, self._seed)
+        key = _key(path) if path else _digest(new_token())
+        with self._lock:
+            self.keyring.change_keys(key, lambda _: Keys(str(path.resolve()) if path else ""))
+            return self._lay(key, writer)
+
+    def open(self, path: Path) -> Table:
+        key = _key(path)
+        with self._lock:
+            if key in self._tables:
+                return self._tables[key]
+            writer = Writer.open(path, self._seed)
+            self.keyring.change_keys(key, lambda keys: keys or Keys(str(path.resolve())))
+            return self._lay(key, writer)
+
+    def table(self, key: str) -> Table:
+        """The table that an address names, opened again if the server has restarted since."""
+        with self._lock:
+            if key in self._tables:
+                return self._tables[key]
+            keys = self.keyring.read().tables.get(key)
+            if not keys or not keys.path:
+                raise StorageError("no_such_table")
+            return self.open(Path(keys.path))
+
+    def close(self) -> None:
+        with self._lock:
+            while self._tables:
+                self._tables.popitem()[1].close()
+
+    def _lay(self, key: str, writer: Writer) -> Table:
+        if key in self._tables:
+            self._tables[key].close()
+        self._tables[key] = Table(key, writer, self.keyring)
+        return self._tables[key]
+
+
+def _key(path: Path) -> str:
+    return _digest(str(path.resolve()))
+
+
+def _digest(text: str) -> str:
+    return sha256(fsencode(text)).hexdigest()[:10]

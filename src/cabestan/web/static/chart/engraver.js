@@ -1,0 +1,223 @@
+// Draws the chart on a canvas, in the inks that the style sheet gives it.
+
+import { beside, unwrap } from "./camera.js";
+
+const TURN = 2 * Math.PI;
+const INKS = ["sea", "shoal", "land", "coast", "rule", "wind", "track", "name"];
+const GRATICULES = [0.25, 0.5, 1, 2, 5, 10, 15, 30, 60];
+const ROSES = [[28, -42], [-22, -14], [-16, 78], [12, -140], [22, 162], [-32, -110]]; // In empty seas.
+const BORDER = 5;
+
+export class Engraver {
+  constructor(canvas, camera) {
+    Object.assign(this, { canvas, camera, pen: canvas.getContext("2d") });
+  }
+
+  draw({ coast, winds, track, ports, marked, sighted }) {
+    this.#prepare();
+    this.#rhumbLines();
+    if (coast) this.#land(coast);
+    this.#graticule();
+    winds.forEach((wind) => this.#wind(wind));
+    if (track.length) this.#track(unwrap(track));
+    this.#ports(ports, marked);
+    this.#border();
+    if (sighted) this.#sights();
+  }
+
+  #prepare() {
+    const { canvas, camera, pen } = this;
+    const style = getComputedStyle(canvas);
+    // A token may hold light-dark(), which only a real colour property resolves.
+    this.ink = Object.fromEntries(
+      INKS.map((name) => {
+        canvas.style.color = `var(--chart-${name})`;
+        return [name, style.color];
+      }),
+    );
+    this.typeface = style.fontFamily;
+    canvas.width = camera.width * devicePixelRatio;
+    canvas.height = camera.height * devicePixelRatio;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    Object.assign(pen, { lineJoin: "round", lineCap: "round", textBaseline: "middle", fillStyle: this.ink.sea });
+    pen.fillRect(0, 0, camera.width, camera.height);
+  }
+
+  #line(points, ink, width, alpha = 1) {
+    const { pen } = this;
+    pen.beginPath();
+    points.forEach((point) => pen.lineTo(...point));
+    Object.assign(pen, { strokeStyle: ink, lineWidth: width, globalAlpha: alpha });
+    pen.stroke();
+    pen.globalAlpha = 1;
+  }
+
+  #dot(left, top, radius, fill, rim) {
+    const { pen } = this;
+    pen.beginPath();
+    pen.arc(left, top, radius, 0, TURN);
+    Object.assign(pen, { fillStyle: fill, strokeStyle: rim, lineWidth: 1.2 });
+    pen.fill();
+    pen.stroke();
+  }
+
+  #write(text, left, top, ink) {
+    const { pen } = this;
+    Object.assign(pen, { strokeStyle: this.ink.sea, fillStyle: ink, lineWidth: 3 });
+    pen.strokeText(text, left, top);
+    pen.fillText(text, left, top);
+  }
+
+  /** The web of bearings of a portolan. On this projection they are true rhumb lines. */
+  #rhumbLines() {
+    const { camera, pen, ink } = this;
+    for (const rose of ROSES) {
+      const [left, top] = this.camera.pixelNearby(...rose);
+      const out = (point, far) => [left + far * Math.sin((point * TURN) / 16), top - far * Math.cos((point * TURN) / 16)];
+      const size = Math.min(camera.scale * 5, 46);
+      for (let point = 0; point < 16; point++) {
+        this.#line([[left, top], out(point, camera.scale * 75)], ink.rule, 0.6, point % 2 ? 0.16 : 0.3);
+      }
+      for (const point of [2, 6, 10, 14, 0, 4, 8, 12]) {
+        for (const side of [1, -1]) {
+          const corners = [[left, top], out(point, point % 4 ? size * 0.6 : size), out(point + 2 * side, size * 0.2)];
+          this.#line([...corners, corners[0]], ink.rule, 1.2);
+          pen.fillStyle = side < 0 ? ink.sea : point ? ink.rule : ink.track;
+          pen.fill();
+        }
+      }
+    }
+  }
+
+  /** Every stroke goes under every fill, which hides the seam where the world's two edges meet. */
+  #land(sheet) {
+    const { camera, pen, ink } = this;
+    const everywhere = (paint) => {
+      for (const turn of camera.turns(sheet.west, sheet.east)) {
+        pen.save();
+        pen.translate(...camera.pixel(0, turn));
+        pen.scale(camera.scale, camera.scale);
+        paint();
+        pen.restore();
+      }
+    };
+    for (const [strokeStyle, width, globalAlpha] of [[ink.shoal, 9, 0.7], [ink.coast, 1.6, 1]]) {
+      everywhere(() => {
+        Object.assign(pen, { strokeStyle, globalAlpha, lineWidth: width / camera.scale });
+        pen.stroke(sheet.path);
+      });
+    }
+    pen.fillStyle = ink.land;
+    everywhere(() => pen.fill(sheet.path, "evenodd"));
+  }
+
+  /** Each round figure in view, with its pixel: the meridians, then the parallels. */
+  #degrees(apart) {
+    const { camera } = this;
+    const { south, west, north, east } = camera.bounds;
+    const step = GRATICULES.find((degrees) => degrees * camera.scale >= apart) ?? GRATICULES.at(-1);
+    const between = (low, high) =>
+      Array.from({ length: (high - low) / step + 3 }, (_, index) => (Math.floor(low / step) + index) * step);
+    return [
+      between(west, east).map((lon) => [lon, camera.pixel(0, lon)[0], lon / step]),
+      between(south, north).map((lat) => [lat, camera.pixel(lat, 0)[1], lat / step]),
+    ];
+  }
+
+  #graticule() {
+    const { camera, pen, ink } = this;
+    const [meridians, parallels] = this.#degrees(110);
+    const [north, south, east, west] = this.canvas.dataset.cardinals;
+    const figure = (angle, more, less) =>
+      `${Math.abs(angle).toLocaleString(document.documentElement.lang)}°${angle % 180 ? (angle > 0 ? more : less) : ""}`;
+    pen.font = `italic 11px ${this.typeface}`;
+    for (const [lon, left] of meridians) {
+      this.#line([[left, 0], [left, camera.height]], ink.rule, 0.6, 0.35);
+      this.#write(figure(beside(lon, 0), east, west), left + 4, camera.height - BORDER - 9, ink.coast);
+    }
+    for (const [lat, top] of parallels) {
+      this.#line([[0, top], [camera.width, top]], ink.rule, lat ? 0.6 : 1.4, 0.35);
+      this.#write(figure(lat, north, south), BORDER + 4, top - 8, ink.coast);
+    }
+  }
+
+  /** Longer for a stronger wind, and darker for a steadier one. */
+  #wind({ lat, lon, towards, knots, steadiness }) {
+    const { pen, ink } = this;
+    const half = 3 + knots * 0.5;
+    const alpha = 0.25 + 0.7 * steadiness;
+    pen.save();
+    pen.translate(...this.camera.pixelNearby(lat, lon));
+    pen.rotate((towards * TURN) / 360);
+    this.#line([[0, half], [0, -half], [-2.6, 4.5 - half], [0, -half], [2.6, 4.5 - half]], ink.wind, 1, alpha);
+    pen.restore();
+  }
+
+  #track(track) {
+    const { camera, pen, ink } = this;
+    const lons = track.map(([, lon]) => lon);
+    for (const turn of camera.turns(Math.min(...lons), Math.max(...lons))) {
+      const points = track.map(([lat, lon]) => camera.pixel(lat, lon + turn));
+      this.#line(points, ink.sea, 6, 0.7);
+      this.#line(points, ink.track, 2.4);
+      const middle = Math.floor(points.length / 2);
+      const [[fromLeft, fromTop], [left, top]] = points.slice(middle - 1);
+      pen.save();
+      pen.translate(left, top);
+      pen.rotate(Math.atan2(top - fromTop, left - fromLeft));
+      this.#line([[-7, -6], [2, 0], [-7, 6]], ink.track, 2.4);
+      pen.restore();
+    }
+  }
+
+  /** A name is written only where there is room, and those of the marked ports come first. */
+  #ports(ports, marked) {
+    const { camera, pen, ink } = this;
+    const inView = (places) =>
+      places
+        .map((port) => [port, ...this.camera.pixelNearby(port.lat, port.lon)])
+        .filter(([, left, top]) => left > 0 && left < camera.width && top > 0 && top < camera.height);
+    const [chosen, others] = [inView(marked), inView(ports)];
+    const radius = Math.min(1.4 + camera.scale / 14, 3.2);
+    others.forEach(([, left, top]) => this.#dot(left, top, radius, ink.land, ink.coast));
+    chosen.forEach(([, left, top]) => this.#dot(left, top, 5.5, ink.track, ink.sea));
+
+    const taken = chosen.map(([, left, top]) => ({ left: left - 6, right: left + 6, top }));
+    const elbow = camera.scale < 15 ? 26 : 15;
+    const name = ([port, at, top], bold) => {
+      pen.font = `${bold ? "bold 15px" : "italic 12.5px"} ${this.typeface}`;
+      const { width } = pen.measureText(port.name);
+      const left = at + width + 16 > camera.width ? at - width - 8 : at + 8;
+      const crowds = (box) => Math.abs(box.top - top) < elbow && left - 8 < box.right && left + width + 8 > box.left;
+      if (!bold && taken.some(crowds)) return;
+      taken.push({ left, right: left + width, top });
+      this.#write(port.name, left, top, bold ? ink.track : ink.name);
+    };
+    chosen.forEach((port) => name(port, true));
+    others.forEach((port) => name(port, false));
+  }
+
+  /** The chequered scale of degrees that frames a sea chart. */
+  #border() {
+    const { pen, ink } = this;
+    const { width, height } = this.camera;
+    const [meridians, parallels] = this.#degrees(24);
+    const chequer = (marks, paint) =>
+      marks.slice(1).forEach(([, to, count], index) => {
+        pen.fillStyle = count % 2 ? ink.coast : ink.land;
+        paint(marks[index][1], to - marks[index][1]);
+      });
+    chequer(meridians, (left, run) => [0, height - BORDER].forEach((top) => pen.fillRect(left, top, run, BORDER)));
+    chequer(parallels, (top, run) => [0, width - BORDER].forEach((left) => pen.fillRect(left, top, BORDER, run)));
+    Object.assign(pen, { strokeStyle: ink.coast, lineWidth: 1 });
+    pen.strokeRect(BORDER, BORDER, width - 2 * BORDER, height - 2 * BORDER);
+  }
+
+  /** Where Enter will pick. */
+  #sights() {
+    const [left, top] = [this.camera.width / 2, this.camera.height / 2];
+    for (const [x, y] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
+      this.#line([[left + 7 * x, top + 7 * y], [left + 18 * x, top + 18 * y]], this.ink.track, 2);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+// The chart page. Its form works without this script, which adds the chart and spares the reloads.
+
+import { Atlas, fetchJson } from "./atlas.js";
+import { Camera } from "./camera.js";
+import { Engraver } from "./engraver.js";
+import { ZOOM_STEP, steer } from "./gestures.js";
+
+const REACH = 20; // Pixels within which a port is picked.
+const SETTLE = 120; // Milliseconds of stillness before a new sheet is asked for.
+const WIND_SPACING = 30;
+
+const canvas = document.querySelector("#chart");
+const form = document.querySelector("#course");
+const { from: origin, to: destination, month } = form.elements;
+
+const scene = { ports: [], ends: [], track: [], hovered: null };
+const camera = new Camera(moved);
+const atlas = new Atlas(canvas.dataset, redraw);
+const engraver = new Engraver(canvas, camera);
+let frame, settling, asking;
+
+function redraw() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => {
+    const { ports, ends, track, hovered } = scene;
+    const marked = hovered && !ends.some((end) => end.value === hovered.value) ? [...ends, hovered] : ends;
+    const sighted = canvas.matches(":focus-visible");
+    engraver.draw({ coast: atlas.coast(camera.bounds), winds: atlas.winds, track, ports, marked, sighted });
+    canvas.dataset.view = JSON.stringify(camera.bounds);
+  });
+}
+
+function moved() {
+  redraw();
+  clearTimeout(settling);
+  const across = Math.round(Math.max(camera.width, camera.height) / WIND_SPACING) + 10;
+  settling = setTimeout(() => atlas.survey(camera.bounds, month.value, across), SETTLE);
+}
+
+function portAt(left, top) {
+  const away = (port) => {
+    const [x, y] = camera.pixelNearby(port.lat, port.lon);
+    return Math.hypot(x - left, y - top);
+  };
+  return scene.ports.filter((port) => away(port) < REACH).sort((one, other) => away(one) - away(other))[0];
+}
+
+/** The first pick is the departure and the second the arrival; a third begins again. */
+function pick(left, top) {
+  const port = portAt(left, top);
+  if (!port) return;
+  if (origin.value && !destination.value) destination.value = port.value;
+  else [origin.value, destination.value] = [port.value, ""];
+  ask({ keepView: !destination.value });
+}
+
+function hover(left, top) {
+  const port = portAt(left, top);
+  if (port === scene.hovered) return;
+  scene.hovered = port;
+  canvas.classList.toggle("over-port", Boolean(port));
+  redraw();
+}
+
+async function fetchPage(address, signal) {
+  const response = await fetch(address, { signal });
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+/** Draw the answer that the page holds, then fetch its twelve months, which take longer. */
+async function showAnswer({ keepView }, signal) {
+  Object.assign(scene, JSON.parse(document.querySelector("#course-drawn").dataset.drawn));
+  const places = scene.track.length ? scene.track : scene.ends.map(({ lat, lon }) => [lat, lon]);
+  if (places.length && !keepView) camera.fit(places);
+  else moved();
+  const year = document.querySelector("#months[data-source]");
+  if (year) year.replaceWith((await fetchPage(year.dataset.source, signal)).querySelector("#months") ?? "");
+}
+
+/** The server words every answer: the parts of its page that depend on the form replace ours. */
+async function ask(options = {}) {
+  asking?.abort();
+  const { signal } = (asking = new AbortController());
+  const address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
+  const answer = document.querySelector("#answer");
+  answer.ariaBusy = "true";
+  try {
+    const page = await fetchPage(address, signal);
+    answer.replaceChildren(...page.querySelector("#answer").childNodes);
+    answer.ariaBusy = "false";
+    for (const input of form.querySelectorAll("input")) {
+      input.ariaInvalid = page.getElementById(input.id).ariaInvalid;
+    }
+    history.replaceState(null, "", address);
+    await showAnswer(options, signal);
+  } catch {
+    if (!signal.aborted) location.assign(address); // The server, or else the browser, says what went wrong.
+  }
+}
+
+form.addEventListener("change", (event) => ask({ keepView: event.target === month }));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  ask();
+});
+
+const ACTIONS = {
+  closer: () => camera.zoom(ZOOM_STEP),
+  wider: () => camera.zoom(1 / ZOOM_STEP),
+  swap() {
+    [origin.value, destination.value] = [destination.value, origin.value];
+    ask();
+  },
+  month({ dataset }) {
+    month.value = dataset.month;
+    month.focus({ preventScroll: true });
+    ask({ keepView: true });
+  },
+};
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("[data-chart]");
+  if (!control) return;
+  event.preventDefault();
+  ACTIONS[control.dataset.chart](control);
+});
+
+steer(canvas, camera, { pick, hover });
+for (const change of ["focus", "blur"]) canvas.addEventListener(change, redraw);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+camera.resize(canvas.clientWidth, canvas.clientHeight);
+new ResizeObserver(() => camera.resize(canvas.clientWidth, canvas.clientHeight)).observe(canvas);
+
+atlas.open();
+showAnswer({});
+scene.ports = await fetchJson(canvas.dataset.ports);
+redraw();
