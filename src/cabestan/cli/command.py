@@ -1,0 +1,177 @@
+"""What every command shares: `--lang`, `--json`, `--seed`, and help in the user's language.
+
+Click translates through one process-wide catalogue, so help is laid out here from messages marked with `N_`.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from random import Random
+from typing import Any, TypeVar
+
+import click
+
+from cabestan.dice.figures import read_whole
+from cabestan.dice.words import nearest, read_word
+from cabestan.errors import CabestanError, Malformed, located
+from cabestan.text.language import N_, _
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+MAX_SEED = 10**18 - 1
+
+
+class Read(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """A value read by one of Cabestan's own readers, whose refusals say more than Click's."""
+
+    name = "text"
+
+    def __init__(self, reader: Callable[[str], object]) -> None:
+        self.reader = reader
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> object:
+        if not isinstance(value, str):
+            return value
+        with located(**({"option": param.opts[0]} if isinstance(param, click.Option) else {})):
+            return self.reader(value)
+
+
+def whole(low: int, high: int) -> Read:
+    return Read(lambda text: read_whole(text, low, high))
+
+
+def one_of(vocabulary: Mapping[str, tuple[str, ...]]) -> Read:
+    return Read(lambda text: read_word(text, vocabulary))
+
+
+def read_language(text: str) -> str:
+    return read_word(text, {"en": ("english", "anglais"), "fr": ("french", "français")})
+
+
+def wants_json() -> bool:
+    return bool(click.get_current_context().meta.get("json"))
+
+
+def seed() -> int | None:
+    return click.get_current_context().meta.get("seed")
+
+
+def digital_dice() -> Random:
+    return Random(seed())
+
+
+def print_json(answer: Mapping[str, object]) -> None:
+    """One object on one line, in ASCII, which every console and every pipe can carry."""
+    print(json.dumps(answer), flush=True)
+
+
+def _remember(ctx: click.Context, param: click.Parameter, value: object) -> None:
+    # Contexts share `meta`, so it does not matter on which side of the command's name an option stands.
+    if value is not None and value is not False:
+        ctx.meta[str(param.name)] = value
+
+
+def _common_options() -> list[click.Option]:
+    def option(name: str, about: str, **settings: Any) -> click.Option:
+        return click.Option([name], help=about, expose_value=False, callback=_remember, **settings)
+
+    return [
+        option(
+            "--lang",
+            N_("The language. By default, the system's."),
+            metavar="fr|en",
+            type=Read(read_language),
+        ),
+        option("--json", N_("Print one JSON object and never prompt."), is_flag=True),
+        option("--seed", N_("Make digital dice repeatable."), metavar="N", type=whole(-MAX_SEED, MAX_SEED)),
+    ]
+
+
+class Command(click.Command):
+    """`help` and each option's help are marked with `N_`. `epilog` holds examples, one to a line."""
+
+    allow_extra_args = True  # Refused in `invoke`, in the user's language.
+
+    def __init__(self, *args: Any, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self.params.extend(_common_options())
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if ctx.args and not isinstance(self, click.Group):
+            raise Malformed("extra_argument", value=ctx.args[0], command=ctx.command_path)
+        try:
+            return super().invoke(ctx)
+        except CabestanError as error:
+            self._blame_option(error)
+            raise
+
+    def _blame_option(self, error: CabestanError) -> None:
+        """Readers name the field at fault. On a command line that field is an option."""
+        field, _dot, rest = str(error.place.get("key", "")).partition(".")
+        option = "--" + field.replace("_", "-")
+        if "file" not in error.place and any(option in param.opts for param in self.params):
+            del error.place["key"]
+            error.place |= {"option": option} | ({"key": rest} if rest else {})
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        arguments = [p.make_metavar(ctx) for p in self.params if isinstance(p, click.Argument)]
+        if isinstance(self, click.Group):
+            arguments.append("COMMAND")
+        formatter.write_usage(ctx.command_path, " ".join([*arguments, "[OPTIONS]"]), _("Usage:") + " ")
+        formatter.write_paragraph()
+        with formatter.indentation():
+            formatter.write_text(_(self.help or ""))
+        options = [(_spelling(p), _(p.help or "")) for p in self.params if isinstance(p, click.Option)]
+        _section(formatter, _("Commands:"), self._commands(ctx))
+        _section(formatter, _("Options:"), [*options, ("-h, --help", _("Show this help."))])
+        if self.epilog:
+            formatter.write(f"\n{_('Examples:')}\n")
+            formatter.write("".join(f"  {line}\n" for line in self.epilog.splitlines()))
+
+    def _commands(self, ctx: click.Context) -> list[tuple[str, str]]:
+        return []
+
+
+class Group(Command, click.Group):
+    """Commands added with `add_command`, or named in `lazy` as `module:attribute` and imported when called."""
+
+    def __init__(self, *args: Any, lazy: Mapping[str, str] | None = None, **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self.lazy = lazy or {}
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.lazy, *self.commands]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name in self.commands:
+            return self.commands[cmd_name]
+        if cmd_name not in self.lazy:
+            close = nearest(cmd_name, self.list_commands(ctx))
+            raise Malformed("unknown_command", value=cmd_name, command=ctx.command_path, nearest=close)
+        module, _colon, attribute = self.lazy[cmd_name].partition(":")
+        found: click.Command = getattr(import_module(f"cabestan.cli.{module}"), attribute)
+        return found
+
+    def _commands(self, ctx: click.Context) -> list[tuple[str, str]]:
+        helps = {name: _(self.get_command(ctx, name).help or "") for name in self.list_commands(ctx)}
+        return [(name, about.partition(". ")[0].removesuffix(".") + ".") for name, about in helps.items()]
+
+
+def command(name: str, about: str, *examples: str, **settings: Any) -> Callable[[F], Command]:
+    """Declare a command. The first sentence of `about` stands in the list of commands."""
+    return click.command(name, cls=Command, help=about, epilog="\n".join(examples), **settings)
+
+
+def group(name: str, about: str, *examples: str, **settings: Any) -> Callable[[F], Group]:
+    return click.command(name, cls=Group, help=about, epilog="\n".join(examples), **settings)
+
+
+def _spelling(option: click.Option) -> str:
+    return ", ".join(option.opts) + ("" if option.is_flag else f" {option.metavar or 'TEXT'}")
+
+
+def _section(formatter: click.HelpFormatter, title: str, rows: list[tuple[str, str]]) -> None:
+    if rows:
+        formatter.write(f"\n{title}\n")
+        with formatter.indentation():
+            formatter.write_dl(rows)

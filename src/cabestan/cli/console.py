@@ -1,0 +1,77 @@
+"""Writing to a console that may know neither colour nor Unicode. Text is never read as markup."""
+
+import codecs
+import os
+import shutil
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import click
+
+SPARE_SIGNS = "cabestan.spare_signs"
+WIDEST = 100
+
+_SPARES = {
+    **dict.fromkeys("−–—─·", "-"),
+    **dict.fromkeys("“”«»", '"'),
+    **dict.fromkeys("‘’", "'"),
+    **{"×": "x", "œ": "oe", "Œ": "Oe", "æ": "ae", "→": "->", "≥": ">=", "≤": "<=", "°": " "},
+    **{"█": "#", "░": ".", "▒": "!", "│": "|", "●": "o", "▶": ">", "›": ">", "•": "*", "═": "="},
+}
+
+
+def _spare_signs(error: UnicodeError) -> tuple[str, int]:
+    """The nearest ASCII to what the console cannot show."""
+    assert isinstance(error, UnicodeEncodeError)
+    signs = error.object[error.start : error.end]
+    bare = (unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode() for sign in signs)
+    return "".join(_SPARES.get(s) or b or "?" for s, b in zip(signs, bare, strict=True)), error.end
+
+
+codecs.register_error(SPARE_SIGNS, _spare_signs)
+
+
+def width() -> int:
+    return max(40, min(WIDEST, shutil.get_terminal_size((WIDEST, 24)).columns - 1))
+
+
+def styled(text: str, **style: Any) -> str:
+    """Coloured as `click.style` does it, at a terminal whose user has not set NO_COLOR."""
+    unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return click.style(text, **style) if style and sys.stdout.isatty() and not unwanted else text
+
+
+def say(text: str = "", *, margin: str = "", hang: str | None = None, **style: Any) -> None:
+    """Print a paragraph. At a terminal it is folded between words; in a pipe each line stays whole."""
+    hang = margin if hang is None else hang
+    for paragraph in text.split("\n"):
+        lines = [margin + paragraph]
+        if sys.stdout.isatty():
+            lines = textwrap.wrap(
+                paragraph, width(), initial_indent=margin, subsequent_indent=hang, break_on_hyphens=False
+            )
+        print(styled("\n".join(lines), **style) if paragraph else "")
+        margin = hang
+
+
+def warn(text: str) -> None:
+    sys.stdout.flush()
+    print(text, file=sys.stderr)
+
+
+def table(rows: Iterable[Sequence[str]], header: Sequence[str] = (), *, margin: str = "  ") -> None:
+    """Print aligned columns. The last one folds when the terminal is too narrow for it."""
+    body = [list(row) for row in rows]
+    every = [list(header), *body] if header else body
+    count = max(map(len, every), default=0)
+    widths = [max(len(row[n]) for row in every if n < len(row)) for n in range(count)]
+    for number, row in enumerate(every):
+        start = margin + "".join(cell.ljust(size + 2) for cell, size in zip(row[:-1], widths, strict=False))
+        style = {"bold": True} if header and not number else {}
+        if row[-1] and len(start) <= width() - 24:
+            say(row[-1], margin=start, hang=" " * len(start), **style)
+        else:
+            print(styled((start + row[-1]).rstrip(), **style))

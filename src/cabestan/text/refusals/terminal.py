@@ -1,0 +1,16 @@
+"""Why a command line, or a line typed during play, cannot be followed."""
+
+from cabestan.text.language import N_
+
+MESSAGES = {
+    "unknown_command": N_("There is no command “{value}”. “{command} --help” lists them."),
+    "unknown_option": N_("There is no option {value} here. “{command} --help” lists them."),
+    "extra_argument": N_(
+        '“{value}” is one word too many. Put quotes around a value that has spaces, as in --rolls "5 3; 18",'
+        " or see “{command} --help”."
+    ),
+    "missing_argument": N_("{value} is missing. For example: {example}"),
+    "option_needs_value": N_("{value} needs a value. For example: {example}"),
+    "option_takes_no_value": N_("{value} takes no value. For example: {example}"),
+    "bad_usage": N_("This command line cannot be read ({value}). For example: {example}"),
+}
