@@ -1,0 +1,72 @@
+"""Numbers, times and distances, written as the language being spoken writes them."""
+
+from fractions import Fraction
+from math import floor
+
+from cabestan.dice.figures import DAY, HOUR, Duration
+from cabestan.dice.pools import Throw
+from cabestan.text.language import _, language, ngettext
+
+
+def number(value: Fraction | float, decimals: int = 3) -> str:
+    text = f"{float(value):.{decimals}f}"
+    text = text.rstrip("0").rstrip(".") if decimals else text
+    return text.replace(".", ",") if language() == "fr" else text
+
+
+def signed(value: int) -> str:
+    return f"{value:+}" if value else "0"
+
+
+def percent(value: int) -> str:
+    return _("{n}%", n=value)
+
+
+def miles(count: int) -> str:
+    return ngettext("{n} mile", "{n} miles", count)
+
+
+def duration(minutes: Fraction | int) -> str:
+    """To the minute: `6 days 16 h 48 min`."""
+    days, rest = divmod(floor(minutes + Fraction(1, 2)), DAY)
+    parts = [_days(days)] * bool(days) + [f"{rest // HOUR} h"] * (rest >= HOUR)
+    return " ".join(parts + [f"{rest % HOUR} min"] * bool(rest % HOUR or not parts))
+
+
+def headline(time: Duration) -> str:
+    """Rounded in the route's unit, with the exact time beside it where they differ."""
+    whole = time.rounded
+    rounded = _days(whole) if time.unit == "days" else ngettext("{n} hour", "{n} hours", whole)
+    exact = whole * (DAY if time.unit == "days" else HOUR) == time.minutes
+    return rounded if exact else f"{rounded} ({duration(time.minutes)})"
+
+
+def time_of_day(minute: int) -> str:
+    hours, minutes = divmod(minute % DAY, HOUR)
+    return _("{hours:02}:{minutes:02}", hours=hours, minutes=minutes)
+
+
+def day(minute: int) -> str:
+    return _("Day {n}", n=minute // DAY + 1)
+
+
+def clock(minute: int, dated: bool = True) -> str:
+    """A minute of a leg's calendar, or the time since it began if it has no time of day."""
+    return f"{day(minute)}, {time_of_day(minute)}" if dated else f"+{minute // HOUR}:{minute % HOUR:02}"
+
+
+def throw_sum(throw: Throw) -> str:
+    """`5 + 8 + 4 = 17`. An explosion is in round brackets, and dice that the wild die removed in square ones."""
+    pool = throw.pool
+    dice = [f"[{face}]" if index in throw.cancelled else str(face) for index, face in enumerate(throw.faces)]
+    if throw.rerolls:
+        dice[0] = f"({'+'.join(map(str, (throw.faces[0], *throw.rerolls)))})"
+    terms = [*map(str, pool.scores), *(dice or [str(throw.dice)] * bool(pool.count))]
+    written = " + ".join(terms) + (
+        f" {'+' if pool.bonus > 0 else '-'} {abs(pool.bonus)}" if pool.bonus else ""
+    )
+    return written if written == str(throw.total) else f"{written} = {throw.total}"
+
+
+def _days(count: int) -> str:
+    return ngettext("{n} day", "{n} days", count)

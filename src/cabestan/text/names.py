@@ -1,0 +1,188 @@
+"""The game's keys as words. They are in lower case, but for proper names: `capital` opens a line with one."""
+
+from cabestan.campaign.plans import AnyEvent, Crossing, Happening, Leg, Planned, PortStay, Sail
+from cabestan.text import figures
+from cabestan.text.language import N_, _
+
+_WEATHERS = {
+    "clear": N_("clear weather"),
+    "overcast": N_("overcast"),
+    "rough": N_("rough weather"),
+    "storm": N_("storm"),
+}
+_LIGHTS = {"day": N_("daylight"), "twilight": N_("twilight"), "night": N_("night")}
+_OUTCOMES = {
+    "intact": N_("unharmed"),
+    "minor": N_("minor damage"),
+    "major": N_("major damage"),
+    "distress": N_("in distress"),
+    "sunk": N_("sunk"),
+    "captured": N_("captured"),
+    "no_encounter": N_("no encounter"),
+    "caught": N_("the quarry is caught"),
+    "escaped": N_("the quarry escapes"),
+    "parted": N_("the ships part"),
+    "stalemate": N_("stalemate"),
+    "first_wins": N_("the first ship wins"),
+    "second_wins": N_("the second ship wins"),
+    "both_out": N_("both ships are out of the fight"),
+    "unfinished": N_("unfinished"),
+    "success": N_("success"),
+    "failure": N_("failure"),
+}
+_SKILLS = {
+    "environment": N_("Marine Environment"),
+    "navigation": N_("Navigation"),
+    "carpentry": N_("Carpentry"),
+    "naval_architecture": N_("Naval Architecture"),
+    "cartography": N_("Cartography"),
+    "climbing": N_("Climbing"),
+    "perception": N_("Perception"),
+    "knowledge": N_("Knowledge"),
+    "coordination": N_("Coordination"),
+}
+_ROLES = {"captain": N_("captain"), "helm": N_("helm"), "pilot": N_("pilot"), "lookout": N_("lookout")}
+_MONTHS = (
+    N_("January"),
+    N_("February"),
+    N_("March"),
+    N_("April"),
+    N_("May"),
+    N_("June"),
+    N_("July"),
+    N_("August"),
+    N_("September"),
+    N_("October"),
+    N_("November"),
+    N_("December"),
+)
+_ORIGINS = {"source": N_("source"), "d6": N_("D6 base game"), "house": N_("house ruling")}
+_STAGES = {
+    "sailing": N_("under way"),
+    "storm": N_("storm"),
+    "trial": N_("skill roll"),
+    "sighting": N_("a sail"),
+    "chase": N_("chase"),
+    "battle": N_("battle"),
+    "deck": N_("boarding"),
+    "aftermath": N_("after the battle"),
+    "in_port": N_("in port"),
+    "finished": N_("end of the voyage"),
+}
+_CONDITIONS = {
+    "sound": N_("in good shape"),
+    "scarred": N_("showing her wounds"),
+    "battered": N_("badly battered"),
+    "crippled": N_("crippled"),
+    "sinking": N_("barely afloat"),
+}
+_DUTIES = {"attack": N_("attack die"), "defence": N_("defence die"), "helm": N_("helm roll")}
+_EVENTS = {"sail": N_("a sail"), "storm": N_("a storm"), "event": N_("an event")}
+_CONDUCTS = {
+    "hunt": N_("hunts"),
+    "avoid": N_("avoids"),
+    "guns": N_("fires"),
+    "fire": N_("fires"),
+    "board": N_("tries to board"),
+    "flee": N_("tries to flee"),
+    "strike": N_("strikes her colours"),
+    "cautious": N_("cautious"),
+    "bold": N_("bold"),
+    "boarder": N_("boarder"),
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def labelled(label: str, value: object) -> str:
+    return _("{label}: {value}", label=label, value=value)
+
+
+def weather(key: str) -> str:
+    return _(_WEATHERS[key])
+
+
+def light(key: str) -> str:
+    return _(_LIGHTS[key])
+
+
+def outcome(key: str) -> str:
+    return _(_OUTCOMES[key])
+
+
+damage = outcome
+
+
+def skill(key: str) -> str:
+    """A skill that the GM made up keeps the name it was given."""
+    return _(_SKILLS[key]) if key in _SKILLS else key
+
+
+def role(key: str) -> str:
+    return _(_ROLES[key])
+
+
+def month(number: int) -> str:
+    return _(_MONTHS[number - 1])
+
+
+def origin(key: str) -> str:
+    return _(_ORIGINS[key])
+
+
+def stage(key: str) -> str:
+    return _(_STAGES[key])
+
+
+def condition(key: str) -> str:
+    return _(_CONDITIONS[key])
+
+
+def duty(key: str) -> str:
+    return _(_DUTIES[key])
+
+
+def event(kind: str) -> str:
+    return _(_EVENTS[kind])
+
+
+def conduct(key: str) -> str:
+    """A stance, a temperament, or an order, which may be a split."""
+    return _(_CONDUCTS[key]) if key in _CONDUCTS else _("fires {split}", split=key)
+
+
+def passage(origin: str, destination: str) -> str:
+    if origin and destination:
+        return f"{origin} → {destination}"
+    if origin or destination:
+        return f"{origin} →" if origin else f"→ {destination}"
+    return _("Crossing")
+
+
+def stay(port: str) -> str:
+    return labelled(_("In port"), port) if port else _("In port")
+
+
+def leg(leg: Leg) -> str:
+    if isinstance(leg, Crossing):
+        route, usual = passage(leg.origin, leg.destination), figures.headline(leg.duration)
+        return _(
+            "{route}, {usual}, difficulty {difficulty}", route=route, usual=usual, difficulty=leg.difficulty
+        )
+    if isinstance(leg, PortStay):
+        return f"{stay(leg.port)}, {figures.headline(leg.duration)}"
+    return described(leg.sail)
+
+
+def described(happening: AnyEvent) -> str:
+    if isinstance(happening, Sail):
+        handled = happening.conduct
+        ways = conduct(handled.stance or "hunt"), conduct(handled.temperament or handled.tactic)
+        return f"{event('sail')}, {happening.ship.name} ({', '.join(ways)})"
+    return happening.text if isinstance(happening, Happening) else event("storm")
+
+
+def planned(planned: Planned) -> str:
+    return labelled(figures.clock(planned.minute), described(planned.event))

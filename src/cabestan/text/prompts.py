@@ -1,0 +1,98 @@
+"""Asks in words: who does what next."""
+
+from cabestan.campaign.views import View
+from cabestan.dice.codes import Code
+from cabestan.rules.asks import Ask, Choice, Figure, Roll
+from cabestan.rules.gunnery import split_of
+from cabestan.text import names
+from cabestan.text.language import N_, _
+
+_PURPOSES = {
+    "point": N_("the character point's die"),
+    "sighting": N_("Vigilance"),
+    "chase": N_("the chase"),
+    "lost_sight": N_("the chase out of sight"),
+    "attack": N_("the attack"),
+    "defence": N_("the defence"),
+    "health": N_("staying in the fight"),
+    "manoeuvre": N_("the manoeuvre"),
+    "deck": N_("the fight on deck"),
+    "jump": N_("the jump across"),
+}
+_QUESTIONS = {
+    "shift": N_("{who} chooses the strategy: from {low} (safety) to {high} (speed)"),
+    "boarders": N_("{ship}: how many attackers jump across?"),
+    "losses": N_("{ship}: how much health was lost on deck?"),
+    "point": N_("{who} has {total} against {difficulty}. Spend a character point?"),
+    "unseen": N_("Neither ship has seen the other. What now?"),
+    "stance": N_("{who} has seen a sail: hunt it or avoid it?"),
+    "order": N_("{who} gives a secret order"),
+    "pursuit": N_("{who} sees the other ship break away. Pursue it?"),
+    "deck": N_("How is the fight on deck played?"),
+    "winner": N_("Play the fight with your usual combat rules. Who wins?"),
+    "beaten": N_("Does the beaten ship strike its colours, or sink?"),
+    "spoils": N_("{who} decides the beaten ship's fate"),
+    "distress": N_("The ship is in distress. Does the crossing end here?"),
+    "sail_on": N_("The rolls are made, and the way lies open"),
+    "cast_off": N_("The ship lies in port, ready for what comes next"),
+}
+_OPTIONS = {
+    "no": N_("No, keep it"),
+    "yes": N_("Yes, one more die"),
+    "drop": N_("Drop the sail"),
+    "force": N_("Force the sighting"),
+    "again": N_("Roll again in better light"),
+    "avoid": N_("Avoid it"),
+    "hunt": N_("Hunt it"),
+    "board": N_("Board"),
+    "flee": N_("Flee"),
+    "strike": N_("Strike the colours"),
+    "pursue": N_("Pursue"),
+    "let_go": N_("Let it go"),
+    "captains": N_("Between the captains"),
+    "ordinary": N_("With the usual combat rules"),
+    "sink": N_("Sink"),
+    "release": N_("Release it"),
+    "scuttle": N_("Scuttle it"),
+    "prize": N_("Keep it as a prize"),
+    "take_over": N_("Make it the crew's ship"),
+    "end": N_("End the voyage"),
+}
+_GOING_ON = {"distress": N_("Let it go on"), "sail_on": N_("Sail on"), "cast_off": N_("On to the next leg")}
+
+
+def prompt(ask: Ask, view: View) -> str:
+    who = ask.who.name or _("A hand")
+    match ask:
+        case Roll():
+            values = {"who": who, "what": _purpose(ask, view), "dice": ask.pool, "difficulty": ask.against}
+            if ask.against is None:
+                return _("{who} rolls {dice} for {what}", **values)
+            if ask.purpose in ("skill", "sighting"):
+                return _("{who} rolls {what}: {dice} against {difficulty}", **values)
+            return _("{who} rolls {dice} against {difficulty} for {what}", **values)
+        case Figure():
+            low, high = Code(ask.low).signed(), Code(ask.high).signed()
+            return _(_QUESTIONS[ask.topic], who=who, ship=ask.ship, low=low, high=high)
+        case Choice():
+            total, difficulty = view.standing or (0, 0)
+            return _(_QUESTIONS[ask.topic], who=who, total=total, difficulty=difficulty)
+
+
+def option_label(ask: Choice, option: str, view: View) -> str:
+    if split := split_of(option):
+        attack, defence = (f"d{sides}" if sides else "0" for sides in split)
+        return _("Fire: {attack} attack, {defence} defence", attack=attack, defence=defence)
+    if ask.topic == "winner" and view.encounter:
+        return view.encounter.ships[ask.options.index(option)].name
+    return _(_GOING_ON[ask.topic] if option == "go_on" else _OPTIONS[option])
+
+
+def _purpose(roll: Roll, view: View) -> str:
+    if roll.purpose != "skill":
+        return _(_PURPOSES[roll.purpose])
+    skill = names.skill(roll.skill or "")
+    if view.stage == "trial":
+        return skill
+    for_speed = view.stage == "sailing" and len(view.margins) >= 2
+    return _("{skill} (speed)", skill=skill) if for_speed else _("{skill} (safety)", skill=skill)

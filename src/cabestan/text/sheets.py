@@ -1,0 +1,55 @@
+"""A sheet's figures, each with its label, and marked when it was derived rather than given."""
+
+from typing import NamedTuple
+
+from cabestan.rules import bridge
+from cabestan.rules.encounter import Combatant
+from cabestan.rules.ruleset import Ruleset
+from cabestan.rules.sheets import DEFAULT_GYMNASTICS, Character, Ship
+from cabestan.text import names
+from cabestan.text.figures import number
+from cabestan.text.language import _
+
+
+class Entry(NamedTuple):
+    label: str
+    value: str
+    derived: bool = False
+
+
+def ship_figures(ship: Ship) -> list[Entry]:
+    return [
+        Entry(_("Handling"), bridge.handling(ship).signed(), ship.handling is None),
+        Entry(_("Manoeuvrability"), str(bridge.manoeuvrability(ship)), ship.manoeuvrability is None),
+        Entry(_("Health"), f"{ship.health}/{ship.full_health}"),
+        Entry(_("Power"), f"×{number(ship.power)}"),
+        Entry(_("Damage"), names.damage(ship.damage)),
+    ]
+
+
+def character_figures(rules: Ruleset, character: Character) -> list[Entry]:
+    given = dict(character.skills)
+    skills = dict.fromkeys(("environment", "navigation", *given))
+    navigation, vigilance = bridge.navigation_die(rules, character), bridge.vigilance_die(rules, character)
+    return [
+        *(
+            Entry(names.skill(key), str(bridge.skill(rules, character, key)), key not in given)
+            for key in skills
+        ),
+        Entry(_("Wits"), str(bridge.wits(character)), character.wits is None),
+        Entry(_("Navigation die"), f"d{navigation}", character.navigation_die is None),
+        Entry(_("Vigilance die"), f"d{vigilance}", character.vigilance_die is None),
+        Entry(_("Gymnastics"), str(character.gymnastics or DEFAULT_GYMNASTICS), not character.gymnastics),
+        Entry(_("Character points"), str(character.character_points)),
+        Entry(_("Fate points"), str(character.fate_points)),
+    ]
+
+
+def combatant_figures(ship: Combatant) -> list[Entry]:
+    return [
+        Entry(_("Health"), f"{ship.health}/{ship.full_health}"),
+        Entry(_("Manoeuvrability"), str(ship.manoeuvrability)),
+        Entry(_("Wits"), str(ship.wits)),
+        Entry(_("Navigation die"), f"d{ship.die}"),
+        Entry(_("Power"), f"×{number(ship.power)}"),
+    ]
