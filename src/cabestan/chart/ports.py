@@ -122,16 +122,21 @@ def _read_position(text: str) -> Port | None:
     )
 
 
-def find_port(text: str) -> PortMatch:
-    """The port that `text` names, with or without its region, or the place at `lat,lon`."""
-    text = text[:MAX_NAME]
-    if place := _read_position(text):
-        return PortMatch(place)
+def named_port(text: str) -> PortMatch | None:
+    """The port that `text` names, with or without its region, if the gazetteer has it."""
     # "Rome/Ostie" and "Rome (Ostia)" give one port two of its names.
     parts = [_index().get(_bare(part), ()) for part in re.split(r"[/(,]", text)]
     ports = _index().get(_bare(text)) or [port for port in parts[0] if all(port in part for part in parts)]
-    if ports:
-        return PortMatch(ports[0], tuple(ports[1:]))
+    return PortMatch(ports[0], tuple(ports[1:])) if ports else None
+
+
+def find_port(text: str) -> PortMatch:
+    """The port that `text` names, or the place at `lat,lon`."""
+    text = text[:MAX_NAME]
+    if place := _read_position(text):
+        return PortMatch(place)
+    if match := named_port(text):
+        return match
     if not re.search(r"[^\W\d_]{2}", text) and re.search(r"\d", text):
         raise Malformed("bad_position", value=text)
     raise Malformed("unknown_port", value=text, nearest=_suggestion(text))

@@ -1,0 +1,196 @@
+"""How long and how hard a crossing is: from the GM's tables, then the source's, then the chart's model."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cabestan.chart.ports import PortMatch, find_port, named_port
+from cabestan.dice.figures import DAY, Duration, within
+from cabestan.dice.words import nearest, read_name
+from cabestan.errors import Ambiguous, CabestanError, Illegal, Malformed
+from cabestan.exchange.network import Hop, Network, When
+from cabestan.exchange.seasons import ALL_YEAR, Season, read_season
+from cabestan.exchange.shelf import Listing, Shelf, name_key
+from cabestan.rules.vocabulary import read_month
+from cabestan.text.chart import namesakes
+from cabestan.text.language import _, language
+
+if TYPE_CHECKING:  # It would bring numpy and scipy, which a table's answer does without.
+    from cabestan.chart.difficulty import Part
+
+END_OF_ANTIQUITY = 500
+_SOURCE = (
+    Listing("Rome", "Alexandria", Duration(Fraction(10 * DAY), "days"), 7, read_season("summer")),
+    Listing("Rome", "Alexandria", Duration(Fraction(20 * DAY), "days"), 15, read_season("winter")),
+)
+_FAIR_MONTH = 7  # For the track of a listed route that is sailed in no given month.
+
+Date = int | str | None
+"""A month from 1 to 12, a month or a season as typed, or nothing."""
+
+
+class Route(Struct, frozen=True):
+    """One crossing. Its ports and `notices` are in the language spoken."""
+
+    origin: str
+    destination: str
+    duration: Duration
+    difficulty: int
+    source: Literal["table", "model"]
+    month: int | None = None
+    season: Season = ALL_YEAR  # Of the row that answered.
+    built_in: bool = False
+    track: tuple[tuple[float, float], ...] = ()
+    distance_nm: int | None = None
+    parts: tuple[Part, ...] = ()
+    notices: tuple[str, ...] = ()
+
+    @property
+    def days(self) -> Fraction:
+        return self.duration.minutes / DAY
+
+
+def find_route(
+    origin: str, destination: str, month: Date = None, year: int | None = None, *, tracks: bool = False
+) -> Route:
+    """A single crossing, with no port of call. The model's always has a track; a table's, on request."""
+    return _routes(origin, destination, month, year, tracks, calls=False)[0]
+
+
+def journey(
+    origin: str, destination: str, month: Date = None, year: int | None = None, *, tracks: bool = False
+) -> list[Route]:
+    """As `find_route`, but where no row joins the two ports, the fastest chain of rows comes next."""
+    return _routes(origin, destination, month, year, tracks, calls=True)
+
+
+def listed_places() -> list[str]:
+    """The places in the GM's tables, to offer beside the chart's ports."""
+    return sorted({name_key(name): name for name in sorted(_network(None).names)}.values(), key=name_key)
+
+
+def listed_seasons(origin: str, destination: str, year: int | None = None) -> list[Season]:
+    """The seasons that the tables give to the legs between two places."""
+    network = _network(year)
+    legs = (network.between(*hop.ends) for hop, _when in network.way(origin, destination, None))
+    return list(dict.fromkeys(hop.listing.season for hops in legs for hop in hops))
+
+
+def _routes(
+    origin: str, destination: str, date: Date, year: int | None, tracks: bool, calls: bool
+) -> list[Route]:
+    origin, destination = read_name(origin), read_name(destination)
+    network = _network(year)
+    when = _read_when(date, network)
+    way = network.way(origin, destination, when)
+    if way and (calls or len(way) == 1):
+        routes = [_listed(hop, leaving) for hop, leaving in way]
+        return [_with_track(route, year) for route in routes] if tracks else routes
+
+    joined = network.way(origin, destination, None)
+    seasons = listed_seasons(origin, destination, year) if calls or len(joined) == 1 else []
+    charted = [named_port(name) or not network.lists(name) for name in (origin, destination)]
+    if seasons and not (when.month and all(charted)):
+        choices = tuple(season.words() for season in seasons if season != ALL_YEAR)
+        reason = "route_needs_season" if when == When() else "route_out_of_season"
+        raise Ambiguous(reason, origin=origin, destination=destination, choices=choices)
+    ends = [_port(name, network) for name, known in zip((origin, destination), charted, strict=True) if known]
+    if len(ends) < 2:
+        raise Illegal("no_listed_route", origin=origin, destination=destination)
+    if when.month is None:
+        raise Ambiguous("route_needs_month", origin=origin, destination=destination)
+    route = _modelled(ends[0], ends[1], when.month, year)
+    gap = (_("The tables do not list this route for that time of year."),) if seasons else ()
+    return [replace(route, notices=route.notices + gap)]
+
+
+def _network(year: int | None) -> Network:
+    return _network_of(Shelf().routes(), year is None or year < END_OF_ANTIQUITY)
+
+
+@lru_cache(maxsize=2)
+def _network_of(listings: tuple[Listing, ...], antiquity: bool) -> Network:
+    return Network(listings, _SOURCE if antiquity else ())
+
+
+def _read_when(date: Date, network: Network) -> When:
+    if not isinstance(date, str):
+        return When(None if date is None else within(date, 1, 12))
+    if date.strip().lstrip("+-").isdigit():
+        return When(read_month(date))
+    season = read_season(date)
+    if not season.invented:
+        return When(season.heart, season.name)
+    if not (listed := network.seasons.get(name_key(season.name))):
+        raise Malformed("unknown_month", value=date, nearest=nearest(date, _dates(network)))
+    return When(listed.heart, listed.name)
+
+
+def _dates(network: Network) -> list[str]:
+    months = (Season("", (month,)) for month in range(1, 13))
+    return [season.words() for season in months] + [season.name for season in network.seasons.values()]
+
+
+def _port(name: str, network: Network) -> PortMatch:
+    try:
+        return find_port(name)
+    except Malformed as error:
+        if error.reason == "unknown_port":
+            error.details["nearest"] = nearest(name, network.names) or error.details["nearest"]
+        raise
+
+
+def _listed(hop: Hop, when: When) -> Route:
+    row = hop.listing
+    origin, destination = (find_port(end).port.name(language()) if hop.built_in else end for end in hop.ends)
+    notice = _(
+        "The table lists only the other direction, from {port}: its figures are used.", port=row.origin
+    )
+    notices = (notice,) if hop.backward else ()
+    return Route(
+        origin,
+        destination,
+        row.duration,
+        row.difficulty,
+        "table",
+        when.month,
+        row.season,
+        hop.built_in,
+        notices=notices,
+    )
+
+
+def _with_track(route: Route, year: int | None) -> Route:
+    """An invented place has no track, and the table's word stands even where the model finds ice."""
+    origin, destination = named_port(route.origin), named_port(route.destination)
+    if origin and destination:
+        for month in dict.fromkeys((route.month or _FAIR_MONTH, _FAIR_MONTH)):
+            with suppress(CabestanError):
+                charted = _modelled(origin, destination, month, year)
+                return replace(route, track=charted.track, distance_nm=charted.distance_nm)
+    return route
+
+
+def _modelled(origin: PortMatch, destination: PortMatch, month: int, year: int | None) -> Route:
+    from cabestan.chart.passage import estimate
+
+    passage = estimate(origin.port, destination.port, month, year)
+    days = Fraction(str(passage.days))
+    return Route(
+        origin.port.name(language()),
+        destination.port.name(language()),
+        Duration(days * DAY, "days" if days >= 2 else "hours"),
+        passage.difficulty,
+        "model",
+        month,
+        track=passage.track,
+        distance_nm=passage.distance_nm,
+        parts=passage.parts,
+        notices=tuple(filter(None, map(namesakes, (origin, destination)))),
+    )
