@@ -1,6 +1,7 @@
 """Compile the French catalogues, one `.po` file per topic, into the single `.mo` file that ships."""
 
 import re
+from io import StringIO
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -10,13 +11,20 @@ from babel.messages.pofile import read_po
 PACKAGE = Path(__file__).parents[1] / "src" / "cabestan"
 FRENCH = PACKAGE / "text" / "locale" / "fr"
 
+# Babel would add a third plural form, for millions, which no message needs.
+HEADER = r"""
+msgid ""
+msgstr "Language: fr\nContent-Type: text/plain; charset=utf-8\nPlural-Forms: nplurals=2; plural=(n > 1);\n"
+
+"""
+
+
+def catalogue_of(messages: str) -> Catalog:
+    return read_po(StringIO(HEADER + messages), abort_invalid=True)
+
 
 def catalogues() -> dict[str, Catalog]:
-    found = {}
-    for path in sorted(FRENCH.glob("*.po")):
-        with path.open(encoding="utf-8") as file:
-            found[path.name] = read_po(file, locale="fr", charset="utf-8", abort_invalid=True)
-    return found
+    return {path.name: catalogue_of(path.read_text("utf-8")) for path in sorted(FRENCH.glob("*.po"))}
 
 
 def typeset(text: str) -> str:
@@ -26,7 +34,7 @@ def typeset(text: str) -> str:
 
 
 def compile_french() -> None:
-    merged = Catalog(locale="fr", charset="utf-8", fuzzy=False)
+    merged = catalogue_of("")
     for catalogue in catalogues().values():
         for message in filter(lambda message: message.id, catalogue):
             forms = message.string or ""

@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
 
 class Store:
-    """Every operation but `records` costs the same however long the campaign is. Threads may share one."""
+    """Every operation but reading the story costs the same however long the campaign is. Threads may share one."""
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None = None) -> None:
         self.path = path
@@ -77,11 +77,14 @@ class Store:
             ).fetchone()
             return msgspec.json.decode(stored, type=dict[str, object])
 
-    def records(self, position: int, steps: int | None = None) -> list[Record]:
-        """The facts of the steps that lead to a position, or of the last few of them, in order."""
+    def steps(self, position: int, last: int | None = None) -> list[list[Record]]:
+        """The facts of each step that leads to a position, or of the `last` few, in order."""
         with self._reading():
-            rows = self._connection.execute(_ANCESTRY, {"position": position, "steps": steps or -1})
-            return [record for (stored,) in rows for record in codec.decode_records(stored)]
+            rows = self._connection.execute(_ANCESTRY, {"position": position, "steps": last or -1})
+            return [codec.decode_records(stored) for (stored,) in rows]
+
+    def records(self, position: int, steps: int | None = None) -> list[Record]:
+        return [record for step in self.steps(position, steps) for record in step]
 
     def contents(self) -> bytes:
         """The whole file, as it is between two steps."""

@@ -56,7 +56,7 @@ def clock(minute: int, dated: bool = True) -> str:
 
 
 def throw_sum(throw: Throw) -> str:
-    """`5 + 8 + 4 = 17`. An explosion is in round brackets, and dice that the wild die removed in square ones."""
+    """`5 + 8 + 4 = 17`. An explosion is in round brackets, and cancelled dice in square ones."""
     pool = throw.pool
     dice = [f"[{face}]" if index in throw.cancelled else str(face) for index, face in enumerate(throw.faces)]
     if throw.rerolls:

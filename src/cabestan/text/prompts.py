@@ -85,7 +85,7 @@ def option_label(ask: Choice, option: str, view: View) -> str:
         return _("Fire: {attack} attack, {defence} defence", attack=attack, defence=defence)
     if ask.topic == "winner" and view.encounter:
         return view.encounter.ships[ask.options.index(option)].name
-    return _(_GOING_ON[ask.topic] if option == "go_on" else _OPTIONS[option])
+    return _(_OPTIONS.get(option) or _GOING_ON[ask.topic])
 
 
 def _purpose(roll: Roll, view: View) -> str:

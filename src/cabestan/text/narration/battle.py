@@ -47,7 +47,8 @@ def lines(fact: Fact) -> list[Line] | None:
         case DeckFought(casts, None):
             return [contest(casts, _("neither side gives way."))]
         case DeckFought(casts, int(loser), damage, health):
-            verdict = _("{ship} loses {n} on deck", ship=casts[loser].ship, n=damage) + _left(health)
+            won = _("{ship} gains the upper hand by {n}", ship=casts[1 - loser].ship, n=damage)
+            verdict = won + _left(casts[loser].ship, health)
             return [contest(casts, verdict, verdict)]
         case Jumped(who, cast, difficulty, across):
             who = who or f"{_('A hand')} ({cast.ship})"
@@ -68,9 +69,9 @@ def lines(fact: Fact) -> list[Line] | None:
 def _fired(fact: Fired) -> list[Line]:
     attack, defence = fact.casts
     harm = ngettext("{n} damage", "{n} damage", fact.damage) if fact.damage else _("no damage")
-    left = _left(fact.health if fact.damage else None)
+    left = _left(defence.ship, fact.health if fact.damage else None)
     brief = _("{ship} fires: {result}", ship=attack.ship, result=harm + left)
-    told = []
+    told, journal = [], brief if fact.damage else ""
     if defence.throw:
         told.append(
             Line(
@@ -80,7 +81,7 @@ def _fired(fact: Fired) -> list[Line]:
             )
         )
     if not attack.throw:
-        return [*told, Line("roll", brief, brief=brief)]
+        return [*told, Line("roll", brief, brief=journal)]
     written = throw_sum(attack.throw)
     if defence.throw:
         written = _("{sum} against {difficulty}", sum=written, difficulty=defence.throw.total)
@@ -88,11 +89,11 @@ def _fired(fact: Fired) -> list[Line]:
             sign = "=" if lead * fact.power == fact.damage else "≈"
             harm = f"{lead} × {number(fact.power)} {sign} {harm if fact.damage else 0}"
     text = _("{ship} fires: {result}", ship=attack.ship, result=names.labelled(written, harm + left))
-    return [*told, Line("roll", text, (attack.throw,), brief=brief)]
+    return [*told, Line("roll", text, (attack.throw,), brief=journal)]
 
 
-def _left(health: int | None) -> str:
-    return "." if health is None else _(" (health {n}).", n=health)
+def _left(ship: str, health: int | None) -> str:
+    return "." if health is None else _("; {ship} is down to {n}.", ship=ship, n=health)
 
 
 def _check(what: str, cast: Cast, difficulty: int | None, verdict: str) -> Line:
