@@ -1,9 +1,11 @@
 import json
 import re
 from html.parser import HTMLParser
+from itertools import groupby
 
 import pytest
 
+from cabestan.campaign.views import for_players
 from cabestan.exchange.logbook import ended_scenes, last_scene, render_log
 from cabestan.exchange.logbook.markdown import escaped
 from cabestan.text.language import speaking
@@ -22,8 +24,10 @@ def test_the_gm_has_every_die_and_the_players_a_journal(played):
 
 def test_a_long_chase_is_summed_up_for_the_players(played):
     writer = played()
-    assert render_log(writer, "gm", "text").count("the gap") > 2
-    assert render_log(writer, "players", "text").count("the gap") == 1
+    kinds = [type(record.fact).__name__ for record in for_players(writer.records())]
+    stretches = [kind for kind, _ in groupby(kinds)].count("ChaseRolled")
+    assert render_log(writer, "players", "text").count("the gap") == stretches
+    assert render_log(writer, "gm", "text").count("the gap") == kinds.count("ChaseRolled") > stretches
 
 
 @pytest.mark.parametrize("format", FORMATS)
