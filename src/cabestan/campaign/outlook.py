@@ -14,7 +14,7 @@ from cabestan.campaign.voyage import AnyScene, Meeting, Sailing, Voyage, Weather
 from cabestan.dice.codes import Code
 from cabestan.dice.figures import Unit
 from cabestan.dice.pools import Pool
-from cabestan.odds.battle import BattleOdds, ManoeuvreOdds, SplitOdds, battle_odds, manoeuvre_odds, split_odds
+from cabestan.odds.battle import BattleOdds, OrderOdds, battle_odds, order_odds
 from cabestan.odds.chances import shares
 from cabestan.odds.chase import ChaseOdds, SightingOdds, chase_odds, sighting_odds
 from cabestan.odds.crossing import Arrival, Prospect, Timetable, safety_weights
@@ -25,10 +25,8 @@ from cabestan.rules.asks import SIDES, Roll, Side, other
 from cabestan.rules.battle import Orders
 from cabestan.rules.boarding import DeckRound, Grappled
 from cabestan.rules.crossing import Stage, Strategy
-from cabestan.rules.encounter import Encounter
-from cabestan.rules.gunnery import BOARD, FLEE
 from cabestan.rules.pursuit import BrokenOff, Running
-from cabestan.rules.ruleset import SAFETIES, Ruleset, Safety
+from cabestan.rules.ruleset import SAFETIES, Safety
 from cabestan.rules.sighting import Sighting, Stances
 from cabestan.rules.skill import POINT_DIE, PointOffer, PointRoll, SkillRoll
 
@@ -88,13 +86,6 @@ class StanceOutlook(_Outlook, frozen=True, tag="stance"):
     guns: BattleOdds
 
 
-class OrderOdds(Struct, frozen=True):
-    ship: str
-    splits: tuple[SplitOdds, ...]
-    boarding: ManoeuvreOdds
-    flight: ManoeuvreOdds
-
-
 class BattleOutlook(_Outlook, frozen=True, tag="battle"):
     """`guns` is the cannonade under best play. `orders` has one entry for each side."""
 
@@ -128,18 +119,6 @@ def outlook(voyage: Voyage, for_gm: bool) -> Outlook | None:
     if isinstance(scene.phase, SkillRoll | PointOffer | PointRoll):
         return _roll(voyage, scene, scene.phase)
     return None
-
-
-def order_odds(rules: Ruleset, at: Encounter, stalled: bool = False) -> tuple[OrderOdds, ...]:
-    return tuple(
-        OrderOdds(
-            at.names[side],
-            split_odds(rules, at.ships, side, stalled),
-            manoeuvre_odds(rules, at, side, BOARD),
-            manoeuvre_odds(rules, at, side, FLEE),
-        )
-        for side in SIDES
-    )
 
 
 def _encounter(voyage: Voyage, meeting: Meeting) -> Outlook | None:

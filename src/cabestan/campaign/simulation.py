@@ -75,7 +75,7 @@ def simulate(
         if summary.outcome not in _LOST:
             hours.append(summary.hours)
         for ended in encounters:
-            met[ended.ships[1]][ended.result] += 1
+            met[ended.ships[1]][_result(ended)] += 1
         if progress:
             progress(done)
     return Simulation(
@@ -104,6 +104,13 @@ def _play(voyage: Voyage, rng: Random) -> tuple[Voyage, list[EncounterEnded]]:
         encounters += (record.fact for record in draft.records if isinstance(record.fact, EncounterEnded))
         voyage = draft.voyage
     return voyage, encounters
+
+
+def _result(ended: EncounterEnded) -> str:
+    """It matters to a GM which of the two got away."""
+    if ended.result != "escaped":
+        return ended.result
+    return "first_escapes" if ended.quarry == ended.ships[0] else "second_escapes"
 
 
 def _proportions(counts: Counter[str]) -> dict[str, Estimate]:

@@ -48,6 +48,7 @@ class SplitOdds(Struct, frozen=True):
     share: float
     wins: float
     score: float
+    exact: bool
 
 
 class ManoeuvreOdds(Struct, frozen=True):
@@ -57,6 +58,13 @@ class ManoeuvreOdds(Struct, frozen=True):
     now: float
     succeeds: float
     beaten: float
+
+
+class OrderOdds(Struct, frozen=True):
+    ship: str
+    splits: tuple[SplitOdds, ...]
+    boarding: ManoeuvreOdds
+    flight: ManoeuvreOdds
 
 
 def battle_odds(rules: Ruleset, at: Encounter, orders: OrderPair = (BEST, BEST)) -> BattleOdds:
@@ -87,7 +95,11 @@ def split_odds(rules: Ruleset, ships: Ships, side: Side, stalled: bool = False) 
     odds = [shares(_enlarged(row, scale)) for row in rows.tolist()]
     return tuple(
         SplitOdds(
-            order, share, end[side], _score(end[side], end[other(side)], end[BOTH_OUT] + end[STALEMATE])
+            order,
+            share,
+            end[side],
+            _score(end[side], end[other(side)], end[BOTH_OUT] + end[STALEMATE]),
+            scale == 1,
         )
         for order, share, end in zip(options[side], play.second if side else play.first, odds, strict=True)
     )
@@ -99,6 +111,19 @@ def manoeuvre_odds(rules: Ruleset, at: Encounter, side: Side, order: str, reply:
     ends = _manoeuvring(rules, at, side, orders)
     succeeds = ends.wins(side) if order == BOARD else max(ends.escaped, ends.parted)
     return ManoeuvreOdds(order, manoeuvres.succeeds_now(at, side, orders), succeeds, ends.wins(other(side)))
+
+
+def order_odds(rules: Ruleset, at: Encounter, stalled: bool = False) -> tuple[OrderOdds, ...]:
+    """Every order that each ship can give this round."""
+    return tuple(
+        OrderOdds(
+            at.names[side],
+            split_odds(rules, at.ships, side, stalled),
+            manoeuvre_odds(rules, at, side, BOARD),
+            manoeuvre_odds(rules, at, side, FLEE),
+        )
+        for side in SIDES
+    )
 
 
 def _options(rules: Ruleset, ships: Ships, orders: OrderPair) -> Options:

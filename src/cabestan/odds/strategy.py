@@ -37,7 +37,10 @@ class Strategies(Struct, frozen=True):
 
     @property
     def advised(self) -> CrossingOdds:
-        return self.strategies[self.advice.shift_pips - self.strategies[0].shift_pips]
+        return self.row(self.advice.shift_pips)
+
+    def row(self, shift_pips: int) -> CrossingOdds:
+        return self.strategies[shift_pips - self.strategies[0].shift_pips]
 
 
 def strategies(

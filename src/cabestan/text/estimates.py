@@ -1,0 +1,49 @@
+"""A simulation in words. Every figure comes with its confidence interval."""
+
+from cabestan.campaign.simulation import Estimate, Met, Simulation
+from cabestan.dice.figures import DAY, HOUR, Unit
+from cabestan.text import names, odds
+from cabestan.text.language import _, ngettext
+
+Row = tuple[str, str, str]
+
+
+def caution(found: Simulation) -> str:
+    return ngettext(
+        "Estimates from {n} run of automatic play, with no point spent, and their 95% confidence intervals.",
+        "Estimates from {n} runs of automatic play, with no point spent, and their 95% confidence intervals.",
+        found.runs,
+    )
+
+
+def sections(found: Simulation, ship: str) -> list[tuple[str, list[Row]]]:
+    """Titled tables: the voyage, how it ends, then each ship met. `ship` is the crew's."""
+    voyage = [_row(_("comes through"), found.arrives)]
+    if found.in_time:
+        voyage.append(_row(_("arrives in time"), found.in_time))
+    if hours := found.mean_hours:
+        unit: Unit = "days" if hours.value * HOUR >= 2 * DAY else "hours"
+        mean, low, high = (odds.mean_time(each, unit) for each in (hours.value, hours.low, hours.high))
+        voyage.append((_("mean time"), f"~{mean}", _("{low} to {high}", low=low, high=high)))
+    ends = [_row(names.outcome(key), estimate) for key, estimate in found.outcomes.items()]
+    return [(ship, voyage), (_("How the voyage ends"), ends), *(_met(met, ship) for met in found.encounters)]
+
+
+def _met(met: Met, ship: str) -> tuple[str, list[Row]]:
+    named = {
+        "first_wins": odds.victory(ship),
+        "second_wins": odds.victory(met.ship),
+        "first_escapes": _("{ship} gets away", ship=ship),
+        "second_escapes": _("{ship} gets away", ship=met.ship),
+    }
+    rows = [_row(named.get(key) or names.outcome(key), estimate) for key, estimate in met.results.items()]
+    return ngettext("{ship}, met {n} time", "{ship}, met {n} times", met.runs, ship=met.ship), rows
+
+
+def _row(label: str, estimate: Estimate) -> Row:
+    low, high = (odds.chance(bound, exact=False).lstrip("~") for bound in (estimate.low, estimate.high))
+    return (
+        label,
+        odds.chance(estimate.value, exact=False),
+        _("{low} to {high}", low=low, high=high) * (low != high),
+    )

@@ -1,0 +1,240 @@
+"""Odds in words. What can happen is never called 0%, what can fail never 100%, and an estimate says so."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import accumulate, pairwise
+
+from cabestan.campaign.outlook import (
+    BattleOutlook,
+    ChaseOutlook,
+    DeckOutlook,
+    Names,
+    Outlook,
+    RollOutlook,
+    ShiftOutlook,
+    SightingOutlook,
+    Stakes,
+    StanceOutlook,
+)
+from cabestan.dice.codes import PIPS_PER_DIE, Code
+from cabestan.dice.figures import DAY, HOUR, Unit
+from cabestan.odds.battle import BattleOdds, OrderOdds, SplitOdds
+from cabestan.odds.chase import ChaseOdds, SightingOdds
+from cabestan.odds.crossing import Arrival, CrossingOdds
+from cabestan.odds.strategy import Strategies
+from cabestan.rules.ruleset import SAFETIES, Safety
+from cabestan.text import figures, names
+from cabestan.text.language import _
+from cabestan.text.names import labelled
+
+SIGNS: dict[Safety, str] = dict(zip(SAFETIES, "█▒░•×", strict=True))
+"""Bars are told apart by shape, so that they need no colour."""
+
+_BAR = 16
+
+
+def chance(value: float, exact: bool = True) -> str:
+    """Whole percents, with a decimal near either end. An estimate is marked `~`, and is never certain."""
+    if exact and value in (0, 1):
+        return _percent(value, 0)
+    step = 0.001 if exact else 0.01
+    if value < step:
+        return "<" + _percent(step, 1)
+    if value > 1 - step:
+        return ">" + _percent(1 - step, 1)
+    return _percent(value, 0 if 0.1 <= value <= 0.9 else 1) if exact else "~" + _percent(value, 0)
+
+
+def mean_time(hours: float | None, unit: Unit) -> str:
+    if hours is None:
+        return "–"
+    return (
+        _("{n} d", n=figures.number(hours * HOUR / DAY, 1))
+        if unit == "days"
+        else f"{figures.number(hours, 1)} h"
+    )
+
+
+def shift(pips: int) -> str:
+    """`+2D to speed`, as a captain would say it."""
+    if not pips:
+        return _("no shift")
+    dice = Code(abs(pips)).signed()
+    return _("{dice} to speed", dice=dice) if pips > 0 else _("{dice} to safety", dice=dice)
+
+
+def advice(table: Strategies) -> str:
+    row = table.advised
+    risks = {"shift": shift(row.shift_pips), "loss": chance(row.loss), "harm": chance(row.harm)}
+    limits = {
+        "max_loss": _percent(table.advice.max_loss, 6),
+        "max_harm": _percent(table.advice.max_damage, 6),
+    }
+    if table.advice.reason == "fastest":
+        return _(
+            "Advice: {shift}, the fastest that keeps the risk of losing the ship ({loss}) within {max_loss}"
+            " and of major damage or worse ({harm}) within {max_harm}.",
+            **risks | limits,
+        )
+    return _(
+        "Advice: {shift}, the safest (ship lost {loss}, major damage or worse {harm}), since no shift keeps"
+        " those risks within {max_loss} and {max_harm}.",
+        **risks | limits,
+    )
+
+
+def strategy_lines(rows: Sequence[CrossingOdds], advised: int, unit: Unit) -> list[str]:
+    """A legend, then a stacked bar and its figures for each of `rows`."""
+    timed = rows[0].in_time is not None
+    cells = [["", _("Shift"), "", *SIGNS.values(), _("Time"), *[_("In time")] * timed]]
+    for row in rows:
+        start = "▶" * (row.shift_pips == advised), Code(row.shift_pips).signed(), _bar(row)
+        in_time = [] if row.in_time is None else [chance(row.in_time)]
+        cells.append(
+            [*start, *(chance(row.of(key)) for key in SIGNS), mean_time(row.mean_hours, unit), *in_time]
+        )
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    legend = "  ".join(f"{sign} {names.outcome(key)}" for key, sign in SIGNS.items())
+    return [legend, *(" ".join(map(str.rjust, row, widths)) for row in cells)]
+
+
+def arrival_lines(arrivals: Iterable[Arrival]) -> list[str]:
+    return [labelled(figures.duration(Fraction(each.hours * HOUR)), chance(each.chance)) for each in arrivals]
+
+
+def sighting_lines(ships: Names, odds: SightingOdds) -> list[str]:
+    sees = zip(ships, ships[::-1], (odds.first, odds.second), strict=True)
+    return [labelled(_("{ship} sights {other}", ship=one, other=two), chance(p)) for one, two, p in sees]
+
+
+def chase_lines(hunter: str, quarry: str, odds: ChaseOdds) -> list[str]:
+    ends = _(
+        "{hunter} catches {quarry} {caught}, loses her {escaped}",
+        hunter=hunter,
+        quarry=quarry,
+        caught=chance(odds.caught),
+        escaped=chance(odds.escaped),
+    )
+    lines = [f"{ends}, {_('{time} on average', time=figures.duration(Fraction(odds.mean_minutes)))}"]
+    if (night := odds.nightfall) and night.undecided:
+        lines.append(
+            _(
+                "Before nightfall, in {time}: caught {caught}, escaped {escaped}, still running {undecided}",
+                time=figures.duration(night.minutes),
+                caught=chance(night.caught),
+                escaped=chance(night.escaped),
+                undecided=chance(night.undecided),
+            )
+        )
+    return lines
+
+
+def battle_ends(ships: Names, odds: BattleOdds) -> str:
+    """Both victories, and whichever other ends are possible."""
+    ends = {key: getattr(odds, key) for key in ("escaped", "parted", "both_out", "stalemate")}
+    wins = [
+        f"{victory(ship)} {chance(p, odds.exact)}"
+        for ship, p in zip(ships, (odds.first_wins, odds.second_wins), strict=True)
+    ]
+    listed = ", ".join([*wins, *_possible(ends, odds.exact)])
+    return listed if odds.exact else _("{odds} (an estimate)", odds=listed)
+
+
+def victory(ship: str) -> str:
+    return _("{ship} wins", ship=ship)
+
+
+def outlook_lines(outlook: Outlook | None) -> list[str]:
+    """For a terminal, just before the ask."""
+    match outlook:
+        case ShiftOutlook(table, unit):
+            advised = table.advice.shift_pips
+            rows = [
+                row for row in table.strategies if row is table.advised or not row.shift_pips % PIPS_PER_DIE
+            ]
+            return [*strategy_lines(rows, advised, unit), advice(table)]
+        case RollOutlook():
+            ways = {
+                _("As things stand"): outlook.plain,
+                _("With a character point"): outlook.point,
+                _("With a fate point"): outlook.fate,
+            }
+            return [labelled(way, _stakes(stakes, outlook.unit)) for way, stakes in ways.items() if stakes]
+        case SightingOutlook(ships, sighting):
+            return sighting_lines(ships, sighting)
+        case ChaseOutlook(hunter, quarry, chase):
+            return chase_lines(hunter, quarry, chase)
+        case StanceOutlook(ships, chases, guns):
+            return [
+                *(chase_lines(each.hunter, each.quarry, each.odds)[0] for each in chases),
+                _cannonade(ships, guns),
+            ]
+        case BattleOutlook(ships, guns, orders):
+            return [
+                _cannonade(ships, guns),
+                *(line for each in orders for line in order_lines(each)),
+            ]
+        case DeckOutlook(ships, wins):
+            ends = (f"{victory(ship)} {chance(p)}" for ship, p in zip(ships, wins, strict=True))
+            return [labelled(_("If the captains settle it"), ", ".join(ends))]
+    return []
+
+
+def order_lines(orders: OrderOdds) -> list[str]:
+    def split(odds: SplitOdds) -> str:
+        line = _("fire {split}: wins {wins}", split=odds.order, wins=chance(odds.wins, odds.exact))
+        if len(orders.splits) == 1 or not odds.share:
+            return line
+        best = (
+            _("the best split")
+            if odds.share > 1 - 1e-9
+            else _("to give {share} of the time", share=chance(odds.share, odds.exact))
+        )
+        return f"{line} ({best})"
+
+    boarding, flight = orders.boarding, orders.flight
+    lines = [
+        *map(split, orders.splits),
+        _(
+            "board: {now} this round, a prize in the end {end}",
+            now=chance(boarding.now),
+            end=chance(boarding.succeeds),
+        ),
+        _(
+            "flee: {now} this round, an escape in the end {end}",
+            now=chance(flight.now),
+            end=chance(flight.succeeds),
+        ),
+    ]
+    return [orders.ship, *(f"  {line}" for line in lines)]
+
+
+def _percent(value: float, decimals: int) -> str:
+    return _("{n}%", n=figures.number(100 * value, decimals))
+
+
+def _possible(ends: Mapping[str, float] | Mapping[Safety, float], exact: bool = True) -> list[str]:
+    return [f"{names.outcome(key)} {chance(value, exact)}" for key, value in ends.items() if value]
+
+
+def _bar(row: CrossingOdds) -> str:
+    edges = [round(_BAR * share) for share in accumulate(map(row.of, SIGNS), initial=0.0)]
+    return "".join(
+        sign * (stop - start) for sign, (start, stop) in zip(SIGNS.values(), pairwise(edges), strict=True)
+    )
+
+
+def _stakes(stakes: Stakes, unit: Unit) -> str:
+    """Once the ship's fate is settled, only the time is worth telling."""
+    parts = [_("this roll succeeds {chance}", chance=chance(stakes.success))] * (
+        0 < stakes.success < 1 or not stakes.outcomes
+    )
+    if len(fates := _possible(stakes.outcomes)) > 1 or not stakes.arrivals:
+        parts += fates
+    if stakes.mean_hours is not None:
+        parts.append(_("{time} on average", time=mean_time(stakes.mean_hours, unit)))
+    return ", ".join(parts)
+
+
+def _cannonade(ships: Names, odds: BattleOdds) -> str:
+    return labelled(_("Guns to the end, with best play"), battle_ends(ships, odds))

@@ -1,0 +1,14 @@
+"""Questions that the exact odds cannot answer."""
+
+from cabestan.text.language import N_
+
+MESSAGES = {
+    "odds_of_several_legs": N_(
+        "Your tables make this {count} crossings, each with its own shift. Ask for one at a time, starting"
+        ' with --from "{origin}" --to "{stop}".'
+    ),
+    "odds_of_a_temperament": N_(
+        "“{value}” is a temperament, whose orders change as the battle goes. Give a standing order such as"
+        " 6/4, best, board or flee, or put the ship in a scenario for “cabestan odds scenario”."
+    ),
+}
