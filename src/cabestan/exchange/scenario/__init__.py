@@ -1,0 +1,53 @@
+"""Scenarios: a voyage as a GM writes it, in TOML."""
+
+from pathlib import Path
+
+from cabestan.campaign.voyage import Voyage
+from cabestan.dice.words import read_word
+from cabestan.errors import Malformed, located
+from cabestan.exchange import files
+from cabestan.exchange.catalogue import CONTENT
+from cabestan.exchange.scenario.reading import voyage_from
+from cabestan.exchange.scenario.syntax import parse_toml
+from cabestan.exchange.scenario.writing import write_scenario
+from cabestan.text.language import language
+
+__all__ = ["builtin_scenarios", "parse_scenario", "read_scenario", "voyage_from", "write_scenario"]
+
+BUILT_IN = {
+    "rome": ("roma",),
+    "new-france": ("nouvelle-france",),
+    "caribbean": ("caraïbes", "caraïbe", "antilles"),
+}
+
+
+def read_scenario(name_or_path: str | Path, *, tracks: bool = False) -> Voyage:
+    """A file, or else a built-in scenario in the language spoken."""
+    path = Path(name_or_path)
+    is_name = not path.suffix and path.name == str(name_or_path)
+    if is_name and not _is_file(path):
+        path = _built_in(str(name_or_path))
+    return parse_scenario(files.read_bytes(path), str(path), tracks=tracks)
+
+
+def parse_scenario(data: bytes, file: str, *, tracks: bool = False) -> Voyage:
+    with located(file=file):
+        return voyage_from(parse_toml(files.decode(data)), tracks=tracks)
+
+
+def builtin_scenarios() -> dict[str, Voyage]:
+    return {name: read_scenario(_built_in(name)) for name in BUILT_IN}
+
+
+def _built_in(text: str) -> Path:
+    try:
+        return CONTENT / "scenarios" / f"{read_word(text, BUILT_IN)}.{language()}.toml"
+    except Malformed as error:
+        raise Malformed("unknown_scenario", **error.details) from None
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # A name too long for the system.
+        return False
