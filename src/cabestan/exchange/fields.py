@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from decimal import Decimal
 from functools import lru_cache
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from cabestan.dice.figures import read_whole
 from cabestan.dice.words import read_word
@@ -24,10 +25,10 @@ class Fields:
     """
 
     def __init__(self, given: object, keys: Iterable[str]) -> None:
-        known = tuple(keys)
+        known = tuple(dict.fromkeys(keys))
         self._given: dict[str, tuple[str, object]] = {}
         for typed, value in as_table(given).items():
-            if value is None or (isinstance(value, str) and not value.strip()):
+            if _blank(value):
                 continue
             key = read_key(typed, known)
             if key in self._given:
@@ -39,6 +40,19 @@ class Fields:
 
     def spelling(self, key: str) -> str:
         return self._given[key][0] if key in self else key
+
+    def completed(self, defaults: Mapping[str, object]) -> Self:
+        """These fields, and `defaults` where they say nothing."""
+        fields = copy(self)
+        fields._given = {
+            key: (key, value) for key, value in defaults.items() if not _blank(value)
+        } | self._given
+        return fields
+
+    def without(self, *keys: str) -> Self:
+        fields = copy(self)
+        fields._given = {key: given for key, given in self._given.items() if key not in keys}
+        return fields
 
     def raw(self, key: str, read: Callable[[object], T], default: D) -> T | D:
         """A value that may be a list or a table."""
@@ -64,6 +78,10 @@ class Fields:
             with located(key=f"{self.spelling(key)}[{number}]"):
                 found.append(read(item))
         return found
+
+
+def _blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 @lru_cache(maxsize=1024)  # Every row of a table has the same keys.

@@ -84,6 +84,7 @@ KEYS: dict[str, Synonyms] = {
     "shared": ("partagée", "partagé", "public", "publique"),
     "duty": ("tâche", "jet"),
     "next": ("ensuite",),
+    "reason": ("raison", "motif"),
     "leaves": ("quitte",),
     # House rules
     "wild_die": ("dé_libre",),

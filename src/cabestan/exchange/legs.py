@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from math import cos, hypot, radians, remainder
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
@@ -63,7 +66,7 @@ def crossings_from(fields: Fields, *, tracks: bool = False) -> list[Crossing]:
         legs = [Crossing(duration, difficulty, origin, destination, track=track)]
     elif origin and destination:
         legs = _looked_up(origin, destination, sailing_month, year)
-        legs = legs if duration is None and difficulty is None else [_joined(legs, duration, difficulty)]
+        legs = legs if duration is None and difficulty is None else [joined(legs, duration, difficulty)]
     else:
         half_named = "to" if origin else "from" if destination else None
         wanted = "duration" if duration is None else "difficulty"
@@ -103,6 +106,18 @@ def engagement_from(fields: Fields, sail: Sail, opening: Opening, rules: Ruleset
             reason = "beyond_gun_range" if distance > rules.gun_range else "battle_out_of_sight"
             raise Illegal(reason, value=distance, limit=reach)
     return Engagement(replace(sail, weather=None), opening, weather, distance, departs)
+
+
+def position(crossing: Crossing, way: Fraction) -> str:
+    """Where a ship is after that share of the way, as `lat,lon`, or nothing on an invented sea."""
+    track = crossing.track or _track(crossing.origin, crossing.destination, crossing.month, crossing.year)
+    stretches = (
+        hypot(lat - before[0], remainder(lon - before[1], 360) * cos(radians(lat)))
+        for before, (lat, lon) in pairwise(track)
+    )
+    run = list(accumulate(stretches, initial=0.0))
+    gaps = [abs(length - run[-1] * way) for length in run]
+    return "{:.4f},{:.4f}".format(*track[gaps.index(min(gaps))]) if track else ""
 
 
 def _read_season(text: str) -> str:
@@ -149,7 +164,7 @@ def _looked_up(origin: str, destination: str, month: int | None, year: int | Non
     ]
 
 
-def _joined(legs: list[Crossing], duration: Duration | None, difficulty: int | None) -> Crossing:
+def joined(legs: list[Crossing], duration: Duration | None = None, difficulty: int | None = None) -> Crossing:
     """A figure of the GM's stands for the whole way, which is then one crossing."""
     total = Duration(
         sum((leg.duration.minutes for leg in legs[1:]), legs[0].duration.minutes), legs[0].duration.unit
@@ -161,9 +176,11 @@ def _joined(legs: list[Crossing], duration: Duration | None, difficulty: int | N
 
 def _track(origin: str, destination: str, month: int | None, year: int | None) -> tuple[Point, ...]:
     """Nothing for ports that the chart does not know: the GM's figures need none of its consent."""
-    from cabestan.chart import passage, ports
+    from cabestan.chart import ports
 
     with suppress(CabestanError):
         ends = ports.find_port(origin).port, ports.find_port(destination).port
+        from cabestan.chart import passage
+
         return passage.estimate(*ends, month or 7, year).track
     return ()

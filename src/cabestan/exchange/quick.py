@@ -13,8 +13,7 @@ from cabestan.rules.ruleset import STANDARD, Ruleset
 from cabestan.rules.sheets import ROLES, Character, Ship
 from cabestan.text.language import _
 
-_SKILLS = ("environment", "navigation")
-_ABOARD = ("handling", "damage", *_SKILLS, "character_points", "fate_points")
+_ABOARD = ("handling", "damage", *sheets.SEA_SKILLS, "character_points", "fate_points")
 _ORDERS = ("first", "second", "first_order", "second_order")
 
 
@@ -22,7 +21,7 @@ def crossing(fields: Mapping[str, str | None], *, tracks: bool = False) -> Voyag
     given = Fields(fields, (*legs.CROSSING_KEYS, *_ABOARD, "wild_die", "rule"))
     rules = _rules(given)
     ship = sheets.amended_ship(given, Ship(_("The ship")), rules)
-    for skill in _SKILLS:
+    for skill in sheets.SEA_SKILLS:
         given.need(skill, read_code, "4D+2")
     crew = (sheets.character_from(given, Character(_("Captain"), ROLES)),)
     crossings = legs.crossings_from(given, tracks=tracks)

@@ -1,7 +1,7 @@
 """Ships and characters from their fields, and back."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
 from fractions import Fraction
 
@@ -23,6 +23,7 @@ from cabestan.text.language import _
 
 MAX_FIGURE = 100
 STRANGER_DIE = 8
+SEA_SKILLS = ("environment", "navigation")
 
 SHIP_KEYS = vocabulary(
     "name", "type", "handling", "manoeuvrability", "health", "current_health", "power", "damage"
@@ -87,6 +88,15 @@ def character_from(fields: Fields, base: Character) -> Character:
         character_points=fields.get("character_points", read_figure, base.character_points),
         fate_points=fields.get("fate_points", read_figure, base.fate_points),
     )
+
+
+def erased(character: Character, keys: Collection[str]) -> Character:
+    """Without the figures under `keys`, which are then derived again."""
+    blank = Character(character.name)
+    skills = [(name, code) for name, code in character.skills if name not in keys]
+    kept = tuple((name, code) for name, code in skills if name in SEA_SKILLS or "skills" not in keys)
+    figures = {key: getattr(blank, key) for key in keys if key in blank.__struct_fields__}
+    return replace(character, **figures | {"skills": kept})
 
 
 def command_from(fields: Fields, default_name: str, rules: Ruleset) -> tuple[Ship, Character]:

@@ -56,7 +56,7 @@ def _ship(ship: Ship) -> Table:
 
 def _character(character: Character) -> Table:
     fields = _typed(sheets.character_fields(character))
-    skills = {name: str(code) for name, code in character.skills if name not in ("environment", "navigation")}
+    skills = {name: str(code) for name, code in character.skills if name not in sheets.SEA_SKILLS}
     return fields | {"roles": character.roles, "skills": skills}
 
 

@@ -1,0 +1,30 @@
+"""The GM's rulings as forms, and from the fields of a form to the ruling itself."""
+
+from collections.abc import Mapping
+
+from cabestan.campaign.rulings import AnyRuling
+from cabestan.campaign.voyage import Voyage
+from cabestan.dice.words import read_word
+from cabestan.errors import Malformed
+from cabestan.exchange.fields import Fields
+from cabestan.exchange.rulings import aboard, agenda, course, scene
+from cabestan.exchange.rulings.form import Field, Form, Option
+from cabestan.exchange.rulings.line import fields_from_line
+
+__all__ = ["FORMS", "Field", "Form", "Option", "fields_from_line", "find_form", "read_ruling"]
+
+FORMS = {form.name: form for part in (agenda, scene, aboard, course) for form in part.FORMS}
+
+
+def find_form(word: str) -> Form:
+    """By its French or English name."""
+    try:
+        return FORMS[read_word(word, {name: form.aliases for name, form in FORMS.items()})]
+    except Malformed as error:
+        raise Malformed("unknown_ruling", **error.details) from None
+
+
+def read_ruling(name: str, fields: Mapping[str, object], voyage: Voyage) -> AnyRuling:
+    """What is left out keeps its current value, or takes its usual one."""
+    form = find_form(name)
+    return form.read(Fields(fields, form.keys(voyage)), voyage)
