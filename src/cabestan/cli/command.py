@@ -121,7 +121,11 @@ class Command(click.Command):
         formatter.write_paragraph()
         with formatter.indentation():
             formatter.write_text(_(self.help or ""))
-        options = [(_spelling(p), _(p.help or "")) for p in self.params if isinstance(p, click.Option)]
+        options = [
+            (_spelling(p), _(p.help or ""))
+            for p in self.params
+            if isinstance(p, click.Option) and not p.hidden
+        ]
         _section(formatter, _("Commands:"), self._commands(ctx))
         _section(formatter, _("Options:"), [*options, ("-h, --help", _("Show this help."))])
         if self.epilog:

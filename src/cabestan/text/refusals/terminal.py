@@ -12,5 +12,7 @@ MESSAGES = {
     "missing_argument": N_("{value} is missing. For example: {example}"),
     "option_needs_value": N_("{value} needs a value. For example: {example}"),
     "option_takes_no_value": N_("{value} takes no value. For example: {example}"),
+    "no_chase_to_run": N_("Only the rolls of a chase can be run on."),
+    "ruling_called_off": N_("Nothing has changed."),
     "bad_usage": N_("This command line cannot be read ({value}). For example: {example}"),
 }

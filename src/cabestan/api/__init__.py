@@ -1,0 +1,1 @@
+"""The library. Only what `cabestan` itself exports is promised: these modules may move."""

@@ -1,0 +1,94 @@
+"""Where play stands, as a page of text. It prints what a view holds, and so keeps the view's secrets."""
+
+from collections.abc import Iterable, Sequence
+
+from cabestan.campaign.plans import Crossing, Leg, Planned
+from cabestan.campaign.store import Entry
+from cabestan.campaign.views import EncounterView, View, gm_view, table_view
+from cabestan.cli.console import say
+from cabestan.cli.playing import gauges
+from cabestan.rules.ruleset import Ruleset
+from cabestan.rules.sheets import Crew, Ship
+from cabestan.text import figures, names, sheets
+from cabestan.text.language import _
+from cabestan.text.prompts import prompt
+
+
+def print_status(head: Entry, for_gm: bool, *, asks: bool = True) -> None:
+    view = gm_view(head) if for_gm else table_view(head)
+    if view.title:
+        say(view.title, bold=True)
+    if view.leg:
+        say(names.leg(view.leg))
+    moment = [figures.clock(view.minute, view.dated), names.stage(view.stage), names.weather(view.weather)]
+    say(" · ".join([*moment, *([names.outcome(view.outcome)] if view.outcome else [])]))
+    if isinstance(view.leg, Crossing):
+        _print_way(view)
+    print_company(view.ship, view.crew, view.rules)
+    if view.prizes:
+        say(names.labelled(_("Prizes"), ", ".join(prize.name for prize in view.prizes)))
+    if view.encounter:
+        _print_encounter(view.encounter)
+    if view.secrets:
+        print_plans(view.secrets.legs, view.secrets.agenda, view.leg_index + 1)
+    if asks:
+        print_asks(view)
+
+
+def print_asks(view: View) -> None:
+    for ask in view.asks.values():
+        say(prompt(ask, view), margin="▶ ", hang="  ")
+    if view.awaited and not view.asks:
+        say(_("Waiting for {names}", names=", ".join(view.awaited)), margin="▶ ", hang="  ")
+
+
+def print_company(ship: Ship, crew: Crew, rules: Ruleset) -> None:
+    say()
+    print_sheet(ship.name, sheets.ship_figures(ship))
+    for member in crew:
+        roles = f" ({', '.join(map(names.role, member.roles))})" if member.roles else ""
+        print_sheet(member.name + roles, sheets.character_figures(rules, member))
+    say(_("* derived from the rest of the sheet"), margin="    ", dim=True)
+    say()
+
+
+def print_sheet(name: str, entries: Iterable[sheets.Entry]) -> None:
+    say(name, bold=True)
+    # Non-breaking spaces keep each figure with its label when the line is folded.
+    written = (f"{label} {value}{'*' * derived}".replace(" ", "\u00a0") for label, value, derived in entries)
+    say(", ".join(written), margin="    ")
+
+
+def print_plans(legs: Sequence[Leg], agenda: Iterable[Planned], first_leg: int) -> None:
+    """The legs from an index on, and the events still to happen, under the numbers that rulings know."""
+    ahead = [f"{number}. {names.leg(leg)}" for number, leg in enumerate(legs, 1)][first_leg:]
+    events = [
+        f"{each.number}. {names.planned(each)}"
+        + (" " + _("(leg {n})", n=each.leg + 1)) * (len(legs) > 1)
+        + f" · {each.event.note}" * bool(each.event.note)
+        for each in agenda
+    ]
+    for title, lines in ((_("Legs ahead"), ahead), (_("Planned events, for the GM alone"), events)):
+        if lines:
+            say(title, bold=True)
+            for line in lines:
+                say(line, margin="    ", hang="       ")
+            say()
+
+
+def _print_way(view: View) -> None:
+    parts = [_("{share} of the way", share=figures.percent(int(view.way * 100)))]
+    if view.shift:
+        parts.append(_("shift {shift}", shift=view.shift.signed()))
+    if view.margins:
+        parts.append(_("margins {margins}", margins=", ".join(map(figures.signed, view.margins))))
+    say(" · ".join(parts))
+
+
+def _print_encounter(encounter: EncounterView) -> None:
+    other = encounter.ships[1]
+    if other.figures:
+        print_sheet(other.name, sheets.combatant_figures(other.figures))
+    for line in (gauges.track(encounter), *gauges.bars(encounter)):
+        print(f"    {line}")
+    say()

@@ -1,0 +1,72 @@
+"""Who answers an ask when nobody is prompted: the list of rolls, a standing order, or automatic play."""
+
+from dataclasses import dataclass, field
+
+from cabestan.campaign.facts import Record
+from cabestan.campaign.writer import Writer
+from cabestan.cli.console import warn
+from cabestan.cli.playing.words import leading
+from cabestan.errors import Stale, located
+from cabestan.rules.asks import Ask, Choice, Roll, Side
+from cabestan.text.language import ngettext
+
+Standing = frozenset[tuple[str, Side]]
+"""The topics that flags have settled for a side. Automatic play knows the answers, from the ship's conduct."""
+
+
+def read_rolls(text: str) -> list[str]:
+    return [entry.strip() for entry in text.split(";") if entry.strip()]
+
+
+def warn_of_unused(rolls: list[str]) -> None:
+    if rolls:
+        listed = "".join(filter(str.isprintable, "; ".join(rolls)))
+        warn(
+            ngettext(
+                "{n} roll was not used: {rolls}", "{n} rolls were not used: {rolls}", len(rolls), rolls=listed
+            )
+        )
+
+
+@dataclass
+class Answerers:
+    """`attended` is whether somebody is there to be asked. `used` counts the `rolls` already played."""
+
+    attended: bool
+    auto: bool = False
+    enemy: bool = False
+    standing: Standing = frozenset()
+    rolls: list[str] = field(default_factory=list)
+    used: int = 0
+
+    @property
+    def left_over(self) -> list[str]:
+        return self.rolls[self.used :]
+
+    def answer(self, writer: Writer, ask_id: str, ask: Ask) -> list[Record] | None:
+        """What the answer led to, or None if the ask needs a person."""
+        if isinstance(ask, Roll) and self.left_over:
+            word, dice = leading(entry := self.left_over[0])
+            with located(option="--rolls", key=f"#{self.used + 1} ({entry[:40]})"):
+                records = writer.answer(ask_id, dice if word == "fate" else entry, fate=word == "fate")
+            self.used += 1
+            return records
+        if not self.takes(ask):
+            return None
+        try:
+            return writer.answer(ask_id, by_itself=self.attended)
+        except Stale:  # Another program answered first, and play goes on from its answer.
+            return []
+
+    def takes(self, ask: Ask) -> bool:
+        """Whether automatic play answers this ask."""
+        if self.auto or (self.enemy and ask.who.side == 1):
+            return True
+        if isinstance(ask, Roll):
+            return False
+        pause = isinstance(ask, Choice) and len(ask.options) == 1
+        return (
+            not self.attended
+            or (ask.topic, ask.who.side) in self.standing
+            or (pause and bool(self.left_over))
+        )

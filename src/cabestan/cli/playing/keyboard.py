@@ -1,0 +1,32 @@
+"""Lines typed at a terminal, or piped in as if they were."""
+
+import sys
+from contextlib import suppress
+from getpass import getpass
+
+
+class Leaving(Exception):
+    """The person has quit, or the input has ended."""
+
+
+def at_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def read_line(prompt: str, *, secret: bool = False) -> str:
+    """Piped lines are echoed, so that the transcript reads as if they had been typed."""
+    try:
+        if at_terminal():
+            with suppress(ImportError):
+                import readline  # noqa: F401  Gives `input` its arrow keys and its history.
+            sys.stdout.flush()
+            return (getpass(prompt, sys.stdout) if secret else input(prompt)).strip()
+        print(prompt, end="", flush=True)
+        if not (line := sys.stdin.readline() if sys.stdin else ""):
+            raise EOFError
+    except EOFError:
+        print()
+        raise Leaving from None
+    line = line.removeprefix("\ufeff").strip()  # PowerShell opens a pipe with a byte order mark.
+    print("" if secret else "".join(filter(str.isprintable, line)))
+    return line

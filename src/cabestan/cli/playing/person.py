@@ -1,0 +1,135 @@
+"""The person at the keyboard: asked until a line changes the game, and never punished for a slip."""
+
+from contextlib import suppress
+
+from cabestan.campaign import captains
+from cabestan.campaign.plans import Conduct
+from cabestan.campaign.views import View, gm_view
+from cabestan.campaign.writer import Writer
+from cabestan.cli.command import digital_dice
+from cabestan.cli.console import say
+from cabestan.cli.playing import questions
+from cabestan.cli.playing.answerers import Answerers
+from cabestan.cli.playing.asides import Asides
+from cabestan.cli.playing.keyboard import read_line
+from cabestan.cli.playing.transcript import Transcript, night_is_near
+from cabestan.cli.playing.words import leading, spelt
+from cabestan.dice.pools import Throw
+from cabestan.errors import CabestanError, Illegal, Malformed, Stale
+from cabestan.rules.asks import Ask, Choice, Roll
+from cabestan.text import figures
+from cabestan.text.language import _
+from cabestan.text.refusals import explain
+
+
+class Person:
+    def __init__(self, writer: Writer, who: Answerers, transcript: Transcript) -> None:
+        self._writer, self._who, self._transcript = writer, who, transcript
+        self._asides = Asides(writer, who, transcript)
+        self._fated = False
+        self._running: object = None
+        self._tips: set[str] = set()
+
+    def respond(self, ask_id: str, ask: Ask) -> None:
+        """Take one step, or do whatever else is typed in its place."""
+        view = gm_view(self._writer.head())
+        if self._running == self._course(view) and questions.can_run(ask):
+            with suppress(Stale):
+                self._answer(ask_id, None, by_itself=True)
+            return
+        self._running, self._fated = None, False
+        self._introduce(ask, view)
+        while True:
+            try:
+                return self._obey(ask_id, ask, view)
+            except Stale as error:
+                say(explain(error), margin="  ", fg="red")
+                return self._asides.recap()
+            except CabestanError as error:
+                say(explain(error), margin="  ", fg="red")
+
+    def _introduce(self, ask: Ask, view: View) -> None:
+        say()
+        self._tip(_("At any prompt, “{help}” lists what you can type.", help=spelt("help")))
+        if ask.who.side == 1:
+            self._tip(_("Type “{auto}” to let the other ship play by itself.", auto=spelt("auto")))
+        self._asides.offer_odds()
+        questions.put(ask, view)
+
+    def _tip(self, text: str) -> None:
+        if text not in self._tips:
+            self._tips.add(text)
+            say(text, margin="  ", dim=True)
+
+    def _obey(self, ask_id: str, ask: Ask, view: View) -> None:
+        secret = self._is_secret(ask, view)
+        cursor = questions.cursor(ask, view, self._writer.head().voyage, fated=self._fated, secret=secret)
+        line = read_line(cursor, secret=secret)
+        match leading(line):
+            case "fate", "":
+                self._declare_fate(ask)
+                self._obey(ask_id, ask, view)
+            case "fate", dice:
+                self._answer(ask_id, dice, fate=True)
+            case "run", "":
+                if not questions.can_run(ask):
+                    raise Illegal("no_chase_to_run")
+                self._answer(ask_id, None)
+                self._running = self._course(view)
+            case "best", "" if isinstance(ask, Choice) and ask.topic == "order":
+                self._answer(ask_id, self._best_split(ask))
+            case _:
+                self._answer_or_aside(ask_id, ask, line)
+
+    def _answer_or_aside(self, ask_id: str, ask: Ask, line: str) -> None:
+        """An answer comes first, since `strike`, `drop` and `end` are options as well as rulings."""
+        try:
+            self._answer(ask_id, questions.meant(ask, line), fate=self._fated)
+        except Malformed as error:
+            if not self._asides.follow(line):
+                error.details["nearest"] = error.details.get("nearest") or self._asides.nearest(line)
+                raise
+
+    def _answer(self, ask_id: str, text: str | None, *, fate: bool = False, by_itself: bool = False) -> None:
+        records = self._writer.answer(ask_id, text, fate=fate, by_itself=by_itself)
+        head = self._writer.head()
+        if not records and text is None and not by_itself and (secrets := gm_view(head).secrets):
+            # Digital dice that wait for the other ship's would otherwise seem not to have been rolled.
+            held = [given for _ask, given in secrets.sealed if isinstance(given, Throw)]
+            for throw in held[-1:]:
+                say(figures.throw_sum(throw), margin="    ", dim=True)
+        self._transcript.tell(records, head)
+
+    def _declare_fate(self, ask: Ask) -> None:
+        if not isinstance(ask, Roll) or not ask.fate_pool:
+            raise Illegal("no_fate_point")
+        self._fated = not self._fated
+        if self._fated:
+            text = _(
+                "With a fate point: {dice}. “{fate}” again keeps it.", dice=ask.fate_pool, fate=spelt("fate")
+            )
+        else:
+            text = _("The fate point is kept: {dice}.", dice=ask.pool)
+        say(text, margin="  ")
+
+    def _best_split(self, order: Choice) -> str:
+        voyage = self._writer.head().voyage
+        if not voyage.meeting:
+            raise Stale("ask_closed")
+        return captains.order(voyage.rules, voyage.meeting.at, order.who.side or 0, Conduct(), digital_dice())
+
+    def _is_secret(self, ask: Ask, view: View) -> bool:
+        """An order is hidden while the other captain, at the same keyboard, has yet to give theirs."""
+        waiting = [other for other in view.asks.values() if other != ask and not self._who.takes(other)]
+        return isinstance(ask, Choice) and ask.topic == "order" and bool(waiting)
+
+    def _course(self, view: View) -> object:
+        """A chase runs on for as long as this stays the same."""
+        met = view.encounter
+        return met and (
+            view.stage,
+            met.distance > met.visibility,
+            met.visibility,
+            view.light,
+            night_is_near(view),
+        )
