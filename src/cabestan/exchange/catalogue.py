@@ -2,15 +2,16 @@
 
 import tomllib
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from cabestan.dice.notation import read_modifier
-from cabestan.dice.words import fold, nearest, read_word
+from cabestan.dice.words import nearest
 from cabestan.errors import Malformed
+from cabestan.exchange.shelf import Entry, Shelf, kind_of, name_key
 from cabestan.rules.sheets import Character, Ship
 from cabestan.text.language import LANGUAGES, language
 
@@ -36,32 +37,28 @@ def ship_types() -> tuple[ShipType, ...]:
 
 def known_ships() -> dict[str, Ship]:
     """Every ship on offer, under the word that picks it. The GM's own come first."""
-    return {ship.name: ship for ship in _shelved_ships()} | {each.key: each.ship for each in ship_types()}
+    return {ship.name: ship for ship in Shelf().ships()} | {each.key: each.ship for each in ship_types()}
 
 
 def known_characters() -> dict[str, Character]:
-    from cabestan.exchange.shelf import Shelf  # Late, since the shelf's tables are read with these sheets.
-
     return {character.name: character for character in Shelf().characters()}
 
 
 def find_ship(text: str) -> Ship:
     """A ship of the GM's wins over a built-in type of the same name."""
-    shelved = {ship.name: ship for ship in _shelved_ships()}
-    if own := _called(text, shelved):
-        return shelved[own]
-    names = {key: [entry[lang] for lang in LANGUAGES] for key, entry in _entries().items()}
-    try:
-        return _ship_type(read_word(text, names)).ship
-    except Malformed as error:
-        close = nearest(text, shelved) or error.details["nearest"]
-        types = tuple(each.name for each in ship_types())
-        raise Malformed("unknown_ship", value=text, nearest=close, choices=types) from None
+    if isinstance(own := _shelved().get(("ships", name_key(text))), Ship):
+        return own
+    if key := _type_keys().get(name_key(text)):
+        return _ship_type(key).ship
+    spellings = [entry[lang] for entry in _entries().values() for lang in (*LANGUAGES, language())]
+    close = nearest(text, (*spellings, *(ship.name for ship in Shelf().ships())))
+    types = tuple(each.name for each in ship_types())
+    raise Malformed("unknown_ship", value=text, nearest=close, choices=types)
 
 
 def shelved_character(text: str) -> Character | None:
-    shelved = known_characters()
-    return shelved.get(_called(text, shelved))
+    found = _shelved().get(("characters", name_key(text)))
+    return found if isinstance(found, Character) else None
 
 
 def find_character(text: str) -> Character:
@@ -70,15 +67,30 @@ def find_character(text: str) -> Character:
     return found
 
 
-def _called(text: str, shelved: dict[str, Ship] | dict[str, Character]) -> str:
-    wanted = fold(text)
-    return text if text in shelved else next((name for name in shelved if fold(name) == wanted), "")
+def _shelved() -> dict[tuple[str, str], Entry]:
+    """Every row of a long table may name a ship, so the shelf is read again only when its file changes."""
+    path = Shelf().path
+    try:
+        file = path.stat()
+    except OSError:
+        return {}
+    return _indexed(path.parent, (file.st_ino, file.st_mtime_ns, file.st_size))
 
 
-def _shelved_ships() -> tuple[Ship, ...]:
-    from cabestan.exchange.shelf import Shelf
+@lru_cache(maxsize=1)
+def _indexed(folder: Path, version: tuple[int, ...]) -> dict[tuple[str, str], Entry]:
+    sheets: list[Ship | Character] = [*Shelf(folder).ships(), *Shelf(folder).characters()]
+    return {(kind_of(sheet), name_key(sheet.name)): sheet for sheet in sheets}
 
-    return tuple(Shelf().ships())
+
+@cache
+def _type_keys() -> dict[str, str]:
+    return {
+        name_key(name): key
+        for key, entry in _entries().items()
+        for name in (key, *map(entry.get, LANGUAGES))
+        if name
+    }
 
 
 def _ship_type(key: str) -> ShipType:

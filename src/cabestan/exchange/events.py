@@ -24,10 +24,10 @@ from cabestan.dice.notation import read_modifier
 from cabestan.dice.words import fold, read_name, read_text, read_word
 from cabestan.errors import Illegal, Malformed
 from cabestan.exchange import sheets
-from cabestan.exchange.fields import Fields, Reader, one_of, read_pairs, whole
+from cabestan.exchange.fields import Fields, Reader, one_of, whole
 from cabestan.rules import bridge, gunnery
 from cabestan.rules.ruleset import Ruleset
-from cabestan.rules.sheets import MAX_HEALTH, Character, Crew
+from cabestan.rules.sheets import MAX_HEALTH, Character, Crew, Ship
 from cabestan.rules.vocabulary import OPTION_WORDS, WEATHER_WORDS, Synonyms
 from cabestan.text.language import _
 
@@ -130,15 +130,11 @@ def _as_on_the_sheets(skill: str, crew: Crew) -> str:
 
 
 def sail_from(fields: Fields, rules: Ruleset) -> Sail:
-    name = fields.get("name", read_name, None)
+    def read(spec: object) -> tuple[Ship, Character]:
+        return sheets.read_ship_spec(spec, _("Unknown sail"), rules)
 
-    def command(value: object) -> Sail:
-        given = Fields(read_pairs(value, "type") if isinstance(value, str) else value, sheets.COMMAND_KEYS)
-        ship = sheets.ship_from(given, _("Unknown sail"), rules)
-        ship = replace(ship, name=name or ship.name)
-        return Sail(ship, sheets.captain_from(given, ship))
-
-    sail = fields.raw("ship", command, None) or command({})
+    ship, captain = fields.raw("ship", read, None) or read({})
+    sail = Sail(*sheets.renamed(ship, captain, fields.get("name", read_name, ship.name)))
     conduct = conduct_from(fields, rules, sail.captain)
     return replace(
         sail, conduct=conduct, weather=fields.get("weather", read_weather, None), note=_note(fields)

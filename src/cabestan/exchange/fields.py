@@ -65,10 +65,13 @@ class Fields:
         return self.raw(key, lambda value: read(as_text(value)), default)
 
     def need(self, key: str, read: Reader[T], example: str) -> T:
+        return self.need_raw(key, lambda value: read(as_text(value)), example)
+
+    def need_raw(self, key: str, read: Callable[[object], T], example: str) -> T:
         with located(key=self.spelling(key)):
             if key not in self:
                 raise Malformed("missing_key", key=key, example=example)
-            return read(as_text(self._given[key][1]))
+            return read(self._given[key][1])
 
     def each(self, key: str, read: Callable[[object], T]) -> list[T]:
         """The items of a list, counted from 1 in refusals. An item on its own is a list of one."""

@@ -13,10 +13,11 @@ from cabestan.campaign.plans import DEPARTURE, Crossing, Engagement, Point, Port
 from cabestan.dice.codes import Code
 from cabestan.dice.figures import Duration, read_duration, read_time
 from cabestan.dice.notation import read_modifier
-from cabestan.dice.words import fold, read_name, read_word
+from cabestan.dice.words import fold, read_name
 from cabestan.errors import CabestanError, Illegal, Malformed, located
 from cabestan.exchange.events import read_difficulty, read_weather
 from cabestan.exchange.fields import Fields, Reader, as_table, as_text, whole
+from cabestan.exchange.seasons import ALL_YEAR, Season, read_season
 from cabestan.rules.crossing import Watch
 from cabestan.rules.encounter import CONTACT
 from cabestan.rules.ruleset import MAX_VISIBILITY, Ruleset
@@ -36,12 +37,8 @@ OPENING_WORDS: dict[Opening, Synonyms] = {
     "chase": ("poursuite", "chasse"),
     "battle": ("combat", "bataille"),
 }
-SEASON_WORDS: dict[str, Synonyms] = {
-    "winter": ("hiver",),
-    "spring": ("printemps",),
-    "summer": ("été",),
-    "autumn": ("automne", "fall"),
-}
+
+_FAIR_MONTH = 7
 
 read_year = whole(-3000, 3000)
 read_distance = whole(CONTACT, MAX_VISIBILITY)
@@ -53,28 +50,25 @@ def crossings_from(fields: Fields, *, tracks: bool = False) -> list[Crossing]:
     What the fields leave out comes from the tables or the chart. The chart is slow to load, so a crossing
     that needs nothing else from it gets its track only if `tracks` asks.
     """
-    month, season = fields.get("month", read_month, None), fields.get("season", _read_season, None)
+    month, season = fields.get("month", read_month, None), fields.get("season", read_season, ALL_YEAR)
     duration = fields.raw("duration", lambda value: _seasonal(value, read_duration, month, season), None)
     difficulty = fields.raw(
         "difficulty", lambda value: _seasonal(value, read_difficulty, month, season), None
     )
     origin, destination = fields.get("from", read_name, ""), fields.get("to", read_name, "")
     year = fields.get("year", read_year, None)
-    sailing_month = month or _heart_of(season)
     if duration is not None and difficulty is not None:
-        track = _track(origin, destination, sailing_month, year) if tracks and origin and destination else ()
-        legs = [Crossing(duration, difficulty, origin, destination, track=track)]
+        leg = Crossing(duration, difficulty, origin, destination, month, year)
+        legs = [replace(leg, track=_track(leg)) if tracks else leg]
     elif origin and destination:
-        legs = _looked_up(origin, destination, sailing_month, year)
+        date = month or fields.get("season", str, None)
+        legs = _looked_up(origin, destination, date, year, tracks)
         legs = legs if duration is None and difficulty is None else [joined(legs, duration, difficulty)]
     else:
-        half_named = "to" if origin else "from" if destination else None
-        wanted = "duration" if duration is None else "difficulty"
-        with located(key=half_named if half_named and duration is None and difficulty is None else wanted):
+        port = "to" if origin else "from" if destination else "duration"
+        with located(key="difficulty" if duration else port if difficulty is None else "duration"):
             raise Malformed("route_needed")
     planned = {
-        "month": month,
-        "year": year,
         "shift": fields.get("shift", read_modifier, None),
         "charts": fields.get("charts", read_modifier, Code()),
         "conditions": fields.get("conditions", read_modifier, Code()),
@@ -110,7 +104,7 @@ def engagement_from(fields: Fields, sail: Sail, opening: Opening, rules: Ruleset
 
 def position(crossing: Crossing, way: Fraction) -> str:
     """Where a ship is after that share of the way, as `lat,lon`, or nothing on an invented sea."""
-    track = crossing.track or _track(crossing.origin, crossing.destination, crossing.month, crossing.year)
+    track = crossing.track or _track(crossing)
     stretches = (
         hypot(lat - before[0], remainder(lon - before[1], 360) * cos(radians(lat)))
         for before, (lat, lon) in pairwise(track)
@@ -120,67 +114,55 @@ def position(crossing: Crossing, way: Fraction) -> str:
     return "{:.4f},{:.4f}".format(*track[gaps.index(min(gaps))]) if track else ""
 
 
-def _read_season(text: str) -> str:
-    """One of the four, or a season of the GM's own world."""
-    try:
-        return read_word(text, SEASON_WORDS)
-    except Malformed:
-        return fold(read_name(text))
+def joined(legs: list[Crossing], duration: Duration | None = None, difficulty: int | None = None) -> Crossing:
+    """A figure of the GM's stands for the whole way, which is then one crossing."""
+    first, minutes = legs[0], sum((leg.duration.minutes for leg in legs), Fraction())
+    return replace(
+        first,
+        duration=duration or replace(first.duration, minutes=minutes),
+        difficulty=max(leg.difficulty for leg in legs) if difficulty is None else difficulty,
+        destination=legs[-1].destination,
+        track=tuple(point for leg in legs for point in leg.track) if all(leg.track for leg in legs) else (),
+    )
 
 
-def _heart_of(season: str | None) -> int | None:
-    return 1 + 3 * list(SEASON_WORDS).index(season) if season in SEASON_WORDS else None
-
-
-def _seasonal(value: object, read: Reader[T], month: int | None, season: str | None) -> T:
+def _seasonal(value: object, read: Reader[T], month: int | None, season: Season) -> T:
     """A figure, or this season's in a table of them. All are read, so that no slip waits for winter."""
     if not isinstance(value, Mapping):
         return read(as_text(value))
-    figures: dict[str, T] = {}
-    for name, figure in as_table(value).items():
+    table, figures = as_table(value), dict[Season, T]()
+    for name, figure in table.items():
         with located(key=name):
-            figures[_read_season(name)] = read(as_text(figure))
-    names = tuple(as_table(value))
-    if season is None and month is None:
-        raise Malformed("season_needed", choices=names)
-    wanted = [season] if season else []
-    if sailing_month := month or _heart_of(season):
-        # With two seasons only, summer is May to October, as on the source's one route.
-        halves = figures.keys() <= {"summer", "winter"}
-        by_half = "summer" if 5 <= sailing_month <= 10 else "winter"
-        wanted.append(by_half if halves else list(SEASON_WORDS)[sailing_month % 12 // 3])
-    for name in wanted:
-        if name in figures:
-            return figures[name]
-    raise Malformed("season_not_listed", choices=names)
+            figures[read_season(name)] = read(as_text(figure))
+    sailing_month = month or season.heart
+    named = [each for each in figures if season.name and fold(each.name) == fold(season.name)]
+    dated = sorted(
+        (each for each in figures if sailing_month in each.months), key=lambda each: len(each.months)
+    )
+    for each in (*named, *dated, ALL_YEAR):
+        if each in figures:
+            return figures[each]
+    raise Malformed(
+        "season_not_listed" if month or season != ALL_YEAR else "season_needed", choices=tuple(table)
+    )
 
 
-def _looked_up(origin: str, destination: str, month: int | None, year: int | None) -> list[Crossing]:
-    from cabestan.exchange import routes
+def _looked_up(
+    origin: str, destination: str, date: int | str | None, year: int | None, tracks: bool
+) -> list[Crossing]:
+    from cabestan.exchange.routes import journey
 
     return [
-        Crossing(route.duration, route.difficulty, route.origin, route.destination, track=route.track)
-        for route in routes.journey(origin, destination, month, year)
+        Crossing(way.duration, way.difficulty, way.origin, way.destination, way.month, year, track=way.track)
+        for way in journey(origin, destination, date, year, tracks=tracks)
     ]
 
 
-def joined(legs: list[Crossing], duration: Duration | None = None, difficulty: int | None = None) -> Crossing:
-    """A figure of the GM's stands for the whole way, which is then one crossing."""
-    total = Duration(
-        sum((leg.duration.minutes for leg in legs[1:]), legs[0].duration.minutes), legs[0].duration.unit
-    )
-    track = tuple(point for leg in legs for point in leg.track) if all(leg.track for leg in legs) else ()
-    hardest = max(leg.difficulty for leg in legs) if difficulty is None else difficulty
-    return Crossing(duration or total, hardest, legs[0].origin, legs[-1].destination, track=track)
+def _track(crossing: Crossing) -> tuple[Point, ...]:
+    """Nothing for ports that the chart does not know, and never a refusal: the GM's figures stand."""
+    from cabestan.exchange.routes import find_route
 
-
-def _track(origin: str, destination: str, month: int | None, year: int | None) -> tuple[Point, ...]:
-    """Nothing for ports that the chart does not know: the GM's figures need none of its consent."""
-    from cabestan.chart import ports
-
-    with suppress(CabestanError):
-        ends = ports.find_port(origin).port, ports.find_port(destination).port
-        from cabestan.chart import passage
-
-        return passage.estimate(*ends, month or 7, year).track
+    for month in dict.fromkeys((crossing.month or _FAIR_MONTH, _FAIR_MONTH)):
+        with suppress(CabestanError):
+            return find_route(crossing.origin, crossing.destination, month, crossing.year, tracks=True).track
     return ()

@@ -17,7 +17,7 @@ _ABOARD = ("handling", "damage", *sheets.SEA_SKILLS, "character_points", "fate_p
 _ORDERS = ("first", "second", "first_order", "second_order")
 
 
-def crossing(fields: Mapping[str, str | None], *, tracks: bool = False) -> Voyage:
+def crossing(fields: Mapping[str, object], *, tracks: bool = False) -> Voyage:
     given = Fields(fields, (*legs.CROSSING_KEYS, *_ABOARD, "wild_die", "rule"))
     rules = _rules(given)
     ship = sheets.amended_ship(given, Ship(_("The ship")), rules)
@@ -29,7 +29,7 @@ def crossing(fields: Mapping[str, str | None], *, tracks: bool = False) -> Voyag
     return Voyage(ship, crew, tuple(crossings), rules=rules, company=Company(_("Crossing"), quick=True))
 
 
-def chase(fields: Mapping[str, str | None]) -> Voyage:
+def chase(fields: Mapping[str, object]) -> Voyage:
     given = Fields(fields, ("hunter", "quarry", *legs.ENGAGEMENT_KEYS, "rule"))
     rules = _rules(given)
     hunter = _side(given, "hunter", _("Hunter"), rules, "hunt")
@@ -37,12 +37,12 @@ def chase(fields: Mapping[str, str | None]) -> Voyage:
     return _engagement(given, "chase", _("Chase"), rules, hunter, quarry)
 
 
-def battle(fields: Mapping[str, str | None]) -> Voyage:
+def battle(fields: Mapping[str, object]) -> Voyage:
     given = Fields(fields, (*_ORDERS, *legs.ENGAGEMENT_KEYS, "rule"))
     return _fight(given, "battle", _("Battle"))
 
 
-def encounter(fields: Mapping[str, str | None]) -> Voyage:
+def encounter(fields: Mapping[str, object]) -> Voyage:
     given = Fields(fields, (*_ORDERS, "first_stance", "second_stance", "weather", "time", "rule"))
     return _fight(given, "sighting", _("Encounter"))
 
@@ -59,7 +59,7 @@ def _rules(given: Fields) -> Ruleset:
 
 
 def _side(given: Fields, key: str, name: str, rules: Ruleset, stance: Stance | None) -> Sail:
-    ship, captain = given.need(key, lambda text: sheets.read_ship_spec(text, name, rules), "sloop,wits=8")
+    ship, captain = given.need_raw(key, lambda spec: sheets.read_ship_spec(spec, name, rules), "sloop,wits=8")
     conduct = given.get(f"{key}_order", lambda text: events.read_order(text, rules, captain), Conduct())
     return Sail(
         ship, captain, replace(conduct, stance=given.get(f"{key}_stance", events.read_stance, stance))
@@ -84,8 +84,5 @@ def _engagement(
 
 
 def _numbered(side: Sail, number: int) -> Sail:
-    """Two sloops must be told apart, and so must captains who are named after them."""
-    ship, captain = replace(side.ship, name=f"{side.ship.name} {number}"), side.captain
-    if captain.name == sheets.captain_of(side.ship):
-        captain = replace(captain, name=sheets.captain_of(ship))
-    return replace(side, ship=ship, captain=captain)
+    """Two sloops must be told apart."""
+    return Sail(*sheets.renamed(side.ship, side.captain, f"{side.ship.name} {number}"), side.conduct)

@@ -1,7 +1,7 @@
 """Ships and characters from their fields, and back."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 
@@ -48,9 +48,15 @@ def read_character(fields: Mapping[str, object]) -> Character:
     return character_from(given, base or Character(given.need("name", read_name, "Isabeau")))
 
 
-def read_ship_spec(text: str, default_name: str, rules: Ruleset = STANDARD) -> tuple[Ship, Character]:
-    """A name from the catalogue or the shelf, `key=value` pairs, or both: `sloop,wits=8`."""
-    return command_from(Fields(read_pairs(text, bare="type"), COMMAND_KEYS), default_name, rules)
+def read_ship_spec(spec: object, default_name: str, rules: Ruleset = STANDARD) -> tuple[Ship, Character]:
+    """A name from the catalogue or the shelf, `key=value` pairs, or both: `sloop,wits=8`. A table will do."""
+    fields = spec_fields(spec, COMMAND_KEYS)
+    ship = ship_from(fields, default_name, rules)
+    return ship, _captain(fields, ship)
+
+
+def spec_fields(spec: object, keys: Iterable[str]) -> Fields:
+    return Fields(read_pairs(spec, bare="type") if isinstance(spec, str) else spec, keys)
 
 
 def ship_from(fields: Fields, default_name: str, rules: Ruleset) -> Ship:
@@ -99,15 +105,10 @@ def erased(character: Character, keys: Collection[str]) -> Character:
     return replace(character, **figures | {"skills": kept})
 
 
-def command_from(fields: Fields, default_name: str, rules: Ruleset) -> tuple[Ship, Character]:
-    ship = ship_from(fields, default_name, rules)
-    return ship, captain_from(fields, ship)
-
-
-def captain_from(fields: Fields, ship: Ship) -> Character:
+def _captain(fields: Fields, ship: Ship) -> Character:
     """A captain is never untrained: with neither a die nor the skill that it stands for, the die is a d8."""
     name = fields.get("captain", read_name, None)
-    base = (name and catalogue.shelved_character(name)) or Character(name or captain_of(ship))
+    base = (name and catalogue.shelved_character(name)) or Character(name or _captain_of(ship))
     captain = _with_figures(fields, replace(base, roles=("captain",), character_points=0, fate_points=0))
     trained = dict(captain.skills)
     return replace(
@@ -117,8 +118,14 @@ def captain_from(fields: Fields, ship: Ship) -> Character:
     )
 
 
-def captain_of(ship: Ship) -> str:
+def _captain_of(ship: Ship) -> str:
     return _("Captain ({ship})", ship=ship.name[:150])
+
+
+def renamed(ship: Ship, captain: Character, name: str) -> tuple[Ship, Character]:
+    """A captain who is named after the ship follows suit."""
+    new = replace(ship, name=name)
+    return new, replace(captain, name=_captain_of(new)) if captain.name == _captain_of(ship) else captain
 
 
 def read_skill(text: str) -> str:

@@ -92,7 +92,7 @@ def _divert(fields: Fields, voyage: Voyage) -> Divert:
                 raise Malformed("off_the_chart")
     date = _calendar(voyage, voyage.progress.leg + 1, arrived=False)
     onward = legs.crossings_from(fields.completed({"from": here, **date}), tracks=True)
-    return Divert(replace(legs.joined(onward), origin="", month=onward[0].month, year=onward[0].year))
+    return Divert(replace(legs.joined(onward), origin=""))
 
 
 def _to_come(voyage: Voyage) -> range:

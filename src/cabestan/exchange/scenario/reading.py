@@ -8,10 +8,12 @@ from cabestan.dice.figures import DAY, Duration
 from cabestan.dice.words import fold, read_name, read_text
 from cabestan.errors import Illegal, Malformed, located
 from cabestan.exchange import catalogue, events, house_rules, legs, sheets
-from cabestan.exchange.fields import Fields, as_table, one_of, read_pairs
+from cabestan.exchange.fields import Fields, as_table, one_of
 from cabestan.exchange.keys import vocabulary
+from cabestan.exchange.shelf import name_key
 from cabestan.rules.ruleset import STANDARD, Ruleset
 from cabestan.rules.sheets import Character, Crew, Ship, in_role
+from cabestan.text import names
 from cabestan.text.language import _
 
 Timed = tuple[int, AnyEvent]
@@ -41,13 +43,12 @@ def voyage_from(scenario: Mapping[str, object], *, tracks: bool = False) -> Voya
 
 
 def _ship_fields(value: object) -> Fields:
-    given = read_pairs(value, bare="type") if isinstance(value, str) else value
-    return Fields(given, (*sheets.SHIP_KEYS, *events.CONDUCT_KEYS))
+    return sheets.spec_fields(value, (*sheets.SHIP_KEYS, *events.CONDUCT_KEYS))
 
 
 def _crew(fields: Fields) -> Crew:
     """A name on its own picks a character from the shelf."""
-    names: set[str] = set()
+    taken: set[str] = set()
     holders: dict[str, str] = {}
 
     def member(value: object) -> Character:
@@ -56,12 +57,12 @@ def _crew(fields: Fields) -> Crew:
             if isinstance(value, str)
             else sheets.read_character(as_table(value))
         )
-        if (name := fold(new.name) or new.name) in names:
+        if (name := name_key(new.name)) in taken:
             raise Illegal("name_taken", value=new.name)
-        names.add(name)
+        taken.add(name)
         for role in new.roles:
             if holders.setdefault(role, new.name) != new.name:
-                raise Illegal("role_held_twice", first=holders[role], second=new.name)
+                raise Illegal("role_held_twice", first=holders[role], second=new.name, role=names.role(role))
         return new
 
     if not (crew := tuple(fields.each("crew", member))):

@@ -3,11 +3,16 @@
 import json
 import re
 import tomllib
-import unicodedata
-from typing import Any
+from typing import Any, NoReturn
 
-from cabestan.errors import Malformed
+from cabestan.errors import Malformed, located
 
+_QUOTED = 100  # Characters of a faulty line.
+_COMPLAINTS = {
+    "toml_twice": "Cannot|Duplicate",
+    "toml_backslash": "Unescaped|Invalid hex",
+    "toml_unclosed": r"Unterminated|Unclosed|.* character '\\n'|Expected \"'",
+}
 _SPACE = r"[^\S\n]*+"
 # A curly quote closes a value only before what may follow one, since the text itself may hold some.
 _AFTER_VALUE = rf"""{_SPACE}(?:\#|$|[\]}}]|,{_SPACE}(?:$|[\]\#“”„«‘’"']|\w++{_SPACE}=))"""
@@ -29,14 +34,13 @@ _TOKEN = re.compile(
 
 def parse_toml(text: str) -> dict[str, Any]:
     """Valid TOML is read as it stands. Other text gets a second chance once its typography is undone."""
-    text = re.sub(r"\r+\n?", "\n", text.rstrip("\x1a\0"))
     try:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(_TOKEN.sub(_straightened, unicodedata.normalize("NFC", text)))
+            return tomllib.loads(_TOKEN.sub(_straightened, text))
     except tomllib.TOMLDecodeError as error:
-        raise _refusal(str(error), text.split("\n")) from None
+        _refuse(str(error), text.split("\n"))
     except (RecursionError, ValueError):  # Brackets or digits by the thousand.
         raise Malformed("not_a_scenario") from None
 
@@ -64,22 +68,21 @@ def _quoted_key(key: str) -> str:
     return ".".join(quoted(" ".join(part.split())) for part in key.split("."))
 
 
-def _refusal(complaint: str, lines: list[str]) -> Malformed:
+def _refuse(complaint: str, lines: list[str]) -> NoReturn:
     """Python words its complaint in English, for programmers: only the kind and the line are kept."""
     found = re.search(r"at line (\d+), column \d+\)$", complaint)
     number = int(found[1]) if found else _last_opening(complaint, lines)
-    line = "".join(filter(str.isprintable, " ".join(lines[number - 1][:100].split())))
-    key, equals, value = (part.strip() for part in line.partition("="))
-    value = value.partition("#")[0].strip()
-    if re.match("Cannot|Duplicate", complaint):
-        return Malformed("toml_twice", line=number, text=line)
-    if "Unescaped" in complaint or "hex" in complaint:
-        return Malformed("toml_backslash", line=number, text=line)
-    if re.match(r"Unterminated|Illegal character '\\n'|Expected \"'|Unclosed", complaint):
-        return Malformed("toml_unclosed", line=number, text=line)
-    if equals and re.fullmatch(r"""[^\[{"'“”„«‘’][^"]*""", value):
-        return Malformed("toml_unquoted", line=number, text=line, fix=f"{key} = {quoted(value)}")
-    return Malformed("toml_syntax", line=number, text=line)
+    line = " ".join(lines[number - 1].split())
+    key, equals, value = (part.strip() for part in line.partition("#")[0].partition("="))
+    reason = next(
+        (reason for reason, words in _COMPLAINTS.items() if re.match(words, complaint)), "toml_syntax"
+    )
+    if reason == "toml_syntax" and equals and re.fullmatch(r"""[^\[{"'“”„«‘’][^"]*""", value):
+        reason = "toml_unquoted"
+    with located(line=number):
+        raise Malformed(
+            reason, text=line[:_QUOTED], fix=f"{key[:_QUOTED]} = {quoted(value[:_QUOTED])}"
+        ) from None
 
 
 def _last_opening(complaint: str, lines: list[str]) -> int:
