@@ -1,4 +1,4 @@
-"""The GM's files, read within a limit in whatever encoding they were saved, and written whole or not at all."""
+"""The GM's files, read within a limit in any encoding, and written whole or not at all."""
 
 import codecs
 import os

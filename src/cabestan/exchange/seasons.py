@@ -1,4 +1,4 @@
-"""When a listed route holds: all year, in one of the four seasons, in some months, or in an invented season."""
+"""When a listed route holds: all year, in one of the four seasons, in some months, or in an invented one."""
 
 import re
 from collections.abc import Callable
@@ -22,7 +22,7 @@ _MONTHS = {
     "winter": (11, 12, 1, 2, 3, 4),
 }
 _NAMES = {"spring": N_("spring"), "summer": N_("summer"), "autumn": N_("autumn"), "winter": N_("winter")}
-_KEYS = {key: key for key in _MONTHS} | {
+SEASON_WORDS = {key: key for key in _MONTHS} | {
     "printemps": "spring",
     "ete": "summer",
     "automne": "autumn",
@@ -89,7 +89,7 @@ def read_season(text: str) -> Season:
 
 
 def _key(text: str) -> str | None:
-    return _KEYS.get(fold(_LEAD.sub("", plain(text))))
+    return SEASON_WORDS.get(fold(_LEAD.sub("", plain(text))))
 
 
 def _month(text: str) -> int | None:

@@ -1,0 +1,141 @@
+"""A workbook is a zip of XML files. They are read as streams, within limits.
+
+The libraries at hand lay a sheet out as a full rectangle, which one far-away cell turns into gigabytes, and
+they give a cell in error as an empty one.
+"""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from decimal import Decimal
+from xml.parsers import expat
+from xml.sax.saxutils import escape
+
+from cabestan.errors import Illegal, Malformed
+from cabestan.exchange.tables.grid import Cell, Spoilt
+
+MAX_UNPACKED_MEGABYTES = 100
+
+_MAX_ELEMENTS = 2_500_000
+_MAX_DEPTH = 100
+_MAX_TAG = 1 << 20
+_CHUNK = 1 << 16
+_DICE = re.compile(r"[+-]?[0-9]+ ?[Dd](?: ?[+-] ?[0-9]+)?")
+
+Attributes = Mapping[str, str]
+Event = tuple[str, Attributes, str]
+"""A tag (`c` as it opens, `/c` as it closes), its attributes, and the text since the tag before."""
+
+
+class Archive:
+    def __init__(self, zipped: zipfile.ZipFile) -> None:
+        self._zip = zipped
+        self._parts = {part.filename.replace("\\", "/").lower(): part for part in zipped.infolist()}
+        self._bytes = self._elements = 0
+
+    def __contains__(self, name: str) -> bool:
+        return name.lower() in self._parts
+
+    def events(self, name: str) -> Iterator[Event]:
+        """Tags lose their prefixes, which differ from one program to the next. Attributes keep theirs."""
+        part = self._parts[name.lower()]
+        self._bytes += part.file_size  # Unpacking stops at the size declared, even if that is a lie.
+        self._allow(self._bytes <= MAX_UNPACKED_MEGABYTES << 20)
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise Malformed("workbook_damaged")
+        stream = _Stream()
+        with self._zip.open(part) as file:
+            since_last_tag = 0
+            while chunk := file.read(_CHUNK):
+                events = stream.feed(chunk)
+                since_last_tag = 0 if events else since_last_tag + len(chunk)
+                self._elements += len(events) // 2
+                self._allow(since_last_tag <= _MAX_TAG and stream.depth <= _MAX_DEPTH)
+                self._allow(self._elements <= _MAX_ELEMENTS)
+                yield from events
+            yield from stream.feed(b"")
+
+    @staticmethod
+    def _allow(within_limits: bool) -> None:
+        if not within_limits:
+            raise Illegal("workbook_too_large", limit=MAX_UNPACKED_MEGABYTES)
+
+
+class _Stream:
+    def __init__(self) -> None:
+        self.depth = 0
+        self._events: list[Event] = []
+        self._text: list[str] = []
+        self._parser = expat.ParserCreate()
+        self._parser.buffer_text = True
+        self._parser.StartElementHandler = self._open
+        self._parser.EndElementHandler = self._close
+        self._parser.CharacterDataHandler = self._text.append
+        self._parser.StartDoctypeDeclHandler = self._refuse_entities
+
+    def feed(self, chunk: bytes) -> list[Event]:
+        self._events = []
+        self._parser.Parse(chunk, not chunk)
+        return self._events
+
+    def _open(self, tag: str, attributes: Attributes) -> None:
+        self.depth += 1
+        self._events.append((tag.rpartition(":")[2], attributes, "".join(self._text)))
+        self._text.clear()
+
+    def _close(self, tag: str) -> None:
+        self.depth -= 1
+        self._events.append(("/" + tag.rpartition(":")[2], {}, "".join(self._text)))
+        self._text.clear()
+
+    def _refuse_entities(self, *_: object) -> None:
+        raise Malformed("workbook_damaged")
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Archive]:
+    """Whatever a broken workbook trips over while it is open is the same refusal."""
+    broken = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as zipped:
+            yield Archive(zipped)
+    except (*broken, LookupError, ValueError, ArithmeticError):
+        raise Malformed("workbook_damaged") from None
+
+
+def pack(parts: Iterable[tuple[str, str]]) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as zipped:
+        for name, text in parts:
+            # OpenDocument wants its `mimetype` left readable.
+            method = zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED
+            zipped.writestr(zipfile.ZipInfo(name), text, method)
+    return packed.getvalue()
+
+
+def xml_text(text: str) -> str:
+    return escape(re.sub("[\ufffe\uffff]", "", text), {'"': "&quot;"})
+
+
+def number_text(stored: str) -> str:
+    """To the 15 digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3."""
+    return format(Decimal(f"{float(stored):.15g}"), "f")
+
+
+def elapsed(seconds: float) -> Cell:
+    """A cell that holds a time states its own unit."""
+    minutes, rest = divmod(round(seconds), 60)
+    if rest or minutes < 0:  # `1:30` under a format of minutes and seconds, most likely.
+        return Spoilt("cell_is_date")
+    return f"{minutes // 60} h {minutes % 60} min"
+
+
+def failed_formula(formula: str, shown: str) -> Cell:
+    """A spreadsheet takes `+1D` for a formula and fails on it, but keeps what was typed."""
+    typed = formula.rpartition("=")[2].strip()
+    if _DICE.fullmatch(typed):
+        return typed
+    return Spoilt("cell_is_error", shown) if shown else Spoilt("cell_not_computed", "=" + typed)

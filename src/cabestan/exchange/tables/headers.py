@@ -1,0 +1,156 @@
+"""A header row: which kind of table it opens, and what each of its columns holds."""
+
+import re
+from difflib import get_close_matches
+from functools import cache, lru_cache
+
+from msgspec import Struct
+
+from cabestan.dice.words import fold
+from cabestan.errors import Ambiguous, CabestanError, Malformed, located
+from cabestan.exchange.keys import KEYS
+from cabestan.exchange.seasons import SEASON_WORDS
+from cabestan.exchange.sheets import CHARACTER_KEYS, SHIP_KEYS
+from cabestan.exchange.shelf import KINDS, Kind
+from cabestan.exchange.tables.grid import Row
+from cabestan.text.language import language
+
+_KEYS: dict[Kind, tuple[str, ...]] = {
+    "routes": ("from", "to", "season", "month", "duration", "difficulty"),
+    "ships": tuple(SHIP_KEYS),
+    "characters": tuple(key for key in CHARACTER_KEYS if key != "sheet"),
+}
+_FRENCH = {"from": "départ", "to": "arrivée"}
+_ALSO = {  # What heads a column, beyond the keys of a scenario.
+    "routes": {
+        "from": "departure, start, port de départ, port d'origine, departure port, from port, origin port",
+        "to": "arrival, end, port d'arrivée, port de destination, arrival port, to port, destination port",
+        "season": "seasons, saisons, period, période",
+        "month": "months",
+        "duration": "time, temps, travel time, temps de trajet, usual duration, durée habituelle",
+        "difficulty": "diff",
+    },
+    "ships": {
+        "name": "ship, ship name, navire, nom du navire, bateau",
+        "current_health": "health current",
+    },
+    "characters": {"name": "character, character name, personnage, nom du personnage"},
+}
+_UNITS = {
+    word: unit
+    for unit, words in {
+        "weeks": "weeks semaines",
+        "days": "d day days j jour jours",
+        "hours": "h hr hrs hour hours heure heures",
+        "minutes": "min mn minutes",
+    }.items()
+    for word in words.split()
+}
+_LINKS = ("in", "en", "s")  # `Durée en jours`, `Jour(s)`.
+_LONGEST = 80
+
+
+class Column(Struct, frozen=True):
+    """`unit` and `season` are those that the title gives: `Durée en hiver (jours)`."""
+
+    title: str
+    key: str
+    unit: str = ""
+    season: str = ""
+
+
+class Header(Struct, frozen=True):
+    kind: Kind
+    row: Row
+    columns: dict[int, Column]
+
+    @property
+    def keys(self) -> set[str]:
+        return {column.key for column in self.columns.values()}
+
+    @property
+    def needed(self) -> tuple[str, ...]:
+        return ("from", "to", "duration", "difficulty") if self.kind == "routes" else ("name",)
+
+    @property
+    def missing(self) -> list[str]:
+        return [key for key in self.needed if key not in self.keys]
+
+    @property
+    def others(self) -> dict[int, str]:
+        """The titles that mean nothing here."""
+        titles = self.row.cells.items()
+        return {n: title for n, title in titles if n not in self.columns and isinstance(title, str)}
+
+    def check(self) -> None:
+        """A title that is doubled or misspelt would silently cost a column."""
+        seen: dict[tuple[str, str], Column] = {}
+        for column in self.columns.values():
+            if (first := seen.setdefault((column.key, column.season), column)) is not column:
+                raise Ambiguous("column_twice", first=first.title, second=column.title)
+        absent = {word: key for word, key in _titles(self.kind).items() if key not in self.keys}
+        for title in list(self.others.values())[:100]:
+            word = fold(title[:_LONGEST])
+            if close := get_close_matches(word, [each for each in absent if each[0] == word[:1]], 1, 0.82):
+                with located(column=title):
+                    raise Malformed("column_misspelt", nearest=label(absent[close[0]]))
+
+    def refusal(self) -> CabestanError:
+        found = tuple(title for title in self.row.cells.values() if isinstance(title, str))
+        example = tuple(map(label, self.needed))
+        return Malformed(
+            "column_missing", name=label(self.missing[0]), value=", ".join(found), needed=example
+        )
+
+
+def label(key: str) -> str:
+    """A column's title in the language spoken. It is one of the key's own words, so it reads back."""
+    word = _FRENCH.get(key) or next(iter(KEYS[key]), key) if language() == "fr" else key
+    return word.replace("_", " ").capitalize()
+
+
+def read_header(row: Row) -> Header | None:
+    """The kind that explains the most titles, if it explains two."""
+    titles = [(n, cell) for n, cell in row.cells.items() if isinstance(cell, str) and len(cell) <= _LONGEST]
+    headers = (
+        Header(kind, row, {n: column for n, title in titles[:500] if (column := _column(kind, title))})
+        for kind in KINDS
+    )
+    best = max(headers, key=lambda header: len(header.keys))
+    return best if len(best.keys) > 1 else None
+
+
+def likeness(row: Row) -> int:
+    header = read_header(row)
+    return len(header.keys) if header else 0
+
+
+@cache
+def _titles(kind: Kind) -> dict[str, str]:
+    also = {key: words.split(", ") for key, words in _ALSO[kind].items()}
+    return {fold(word): key for key in _KEYS[kind] for word in (key, *KEYS[key], *also.get(key, ()))}
+
+
+@lru_cache(maxsize=4096)
+def _column(kind: Kind, title: str) -> Column | None:
+    titles, folded = _titles(kind), fold(title)
+    if key := titles.get(folded):
+        return Column(title, key)
+    if kind == "routes" and (column := _qualified(title, folded.split())):
+        return column
+    remark = re.search(r"[(\[]", title)
+    key = remark and titles.get(fold(title[: remark.start()]))
+    return Column(title, key) if key else None
+
+
+def _qualified(title: str, words: list[str]) -> Column | None:
+    """`Duration (days)`, `Jours`, `Summer difficulty`."""
+    units = [_UNITS[word] for word in words if word in _UNITS]
+    seasons = [SEASON_WORDS[word] for word in words if word in SEASON_WORDS]
+    rest = " ".join(word for word in words if not (word in _UNITS or word in SEASON_WORDS or word in _LINKS))
+    # Alone, `Day` or `D` may be anything, but `Days` is a duration.
+    counted = bool(units) and any(word in _UNITS and word.endswith("s") for word in words)
+    key = _titles("routes").get(rest) if rest else "duration" if counted else None
+    if key not in ("duration", "difficulty") or len(seasons) > 1:
+        return None
+    return Column(title, key, units[0] if len(units) == 1 else "", "".join(seasons))

@@ -1,0 +1,173 @@
+"""The rows under one header, as entries."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from cabestan.dice.figures import plain
+from cabestan.dice.notation import read_code
+from cabestan.dice.words import fold, read_name
+from cabestan.errors import Ambiguous, CabestanError, Malformed, located
+from cabestan.exchange import catalogue
+from cabestan.exchange.fields import Fields
+from cabestan.exchange.sheets import SHIP_KEYS, amended_ship
+from cabestan.exchange.shelf import Entry, Shelf, name_key
+from cabestan.exchange.tables.entries import read_entry
+from cabestan.exchange.tables.grid import Cell, Row, Spoilt, column_letters
+from cabestan.exchange.tables.headers import Column, Header, label
+from cabestan.rules.ruleset import STANDARD
+from cabestan.rules.sheets import Ship
+from cabestan.text.language import LANGUAGES, speaking
+
+_NOTHING = ("-", "–", "—", "--", "/", "n/a")
+_DITTO = ('"', "〃", "''", "idem", "id.", "ditto")
+_NAMES = ("name", "from", "to")
+_RULE = re.compile(r":?-{2,}:?")  # Under the header of a Markdown table.
+_CLOCK = re.compile(r"([0-9]+):([0-5][0-9])(?::00)?")
+_LONGEST_CELL = 5000
+_EXAMPLES = {"name": "Hirondelle", "from": "Brest", "to": "Québec", "duration": "36 h", "difficulty": "7"}
+
+
+class Table:
+    """It remembers what it left out, so that the GM can be told."""
+
+    def __init__(self, header: Header, rows: list[Row]) -> None:
+        self.header = header
+        self.rows = rows
+        self.comments: list[int] = []
+        self.unknown_types: list[str] = []
+        self._above: dict[str, str] = {}
+        self._seasons = list(dict.fromkeys(c.season for c in header.columns.values() if c.season)) or [""]
+        self._skills = self._skill_columns() if header.kind == "characters" else {}
+
+    def ignored_columns(self) -> list[str]:
+        """By their titles, or by their letters where they have none."""
+        filled = (
+            {n for row in self.rows for n in row.cells} - self.header.columns.keys() - self._skills.keys()
+        )
+        titles = self.header.others
+        return [titles.get(n) or column_letters(n) for n in sorted(filled)]
+
+    def entries(self) -> Iterator[tuple[int, Entry]]:
+        """Each with the number of its row."""
+        for row in self.rows:
+            if self._is_comment(row):
+                self.comments.append(row.number)
+            elif not self._is_blank(row):
+                with located(row=row.number):
+                    self._check_width(row)
+                    entries = [self._entry(row, season) for season in self._seasons_of(row)]
+                yield from ((row.number, entry) for entry in entries)
+
+    def _is_blank(self, row: Row) -> bool:
+        cells = (row.cells[n] for n in (*self.header.columns, *self._skills) if n in row.cells)
+        return all(isinstance(cell, str) and _RULE.fullmatch(cell) for cell in cells)
+
+    def _is_comment(self, row: Row) -> bool:
+        """A cell alone at the start of its row is a heading, unless it is a name or a badly parted row."""
+        column = min(row.cells)
+        first = row.cells[column]
+        if len(row.cells) > 1 or column > min(self.header.columns) or not isinstance(first, str):
+            return False
+        named = self.header.kind != "routes"
+        return first.startswith("# ") or not (named or len(re.findall("[,;\t|]", first)) > 2)
+
+    def _check_width(self, row: Row) -> None:
+        """An unquoted `3,5` pushes the rest of its row one column to the right."""
+        width = self.header.row.width
+        if row.width > width:
+            last = row.cells.get(width - 1)
+            pushed = width - 1 not in self.header.columns and isinstance(last, str) and last.isdigit()
+            if pushed or max(row.cells) >= width:
+                raise Ambiguous("row_too_wide", count=row.width, width=width)
+
+    def _seasons_of(self, row: Row) -> list[str]:
+        """Where each season has its own columns, a row may leave some seasons empty."""
+        filled = {c.season for n, c in self.header.columns.items() if row.cells.get(n, "-") not in _NOTHING}
+        return [season for season in self._seasons if season in filled] or self._seasons[:1]
+
+    def _entry(self, row: Row, season: str) -> Entry:
+        in_order = sorted(self.header.columns.items(), key=lambda pair: pair[1].season)
+        columns = {column.key: (n, column) for n, column in in_order if column.season in ("", season)}
+        try:
+            fields = {key: self._text(row.cells.get(n, ""), column) for key, (n, column) in columns.items()}
+            for key in self.header.needed:
+                if not fields.get(key):
+                    with located(key=key):
+                        raise Malformed("cell_empty", example=_EXAMPLES[key])
+            self._above = fields
+            return self._read(row, dict(fields), season)
+        except CabestanError as error:
+            if key := str(error.place.pop("key", "")).partition(".")[0]:
+                key = "month" if key == "season" and key not in columns else key
+                error.place["column"] = columns[key][1].title if key in columns else label(key)
+            raise
+
+    def _text(self, cell: Cell, column: Column) -> str:
+        with located(key=column.key):
+            if isinstance(cell, Spoilt):
+                raise Ambiguous(cell.reason, value=cell.shown)
+            if len(cell) > _LONGEST_CELL:
+                raise Malformed("cell_too_long", limit=_LONGEST_CELL)
+            if "\ufffd" in cell:
+                raise Malformed("cell_garbled", value=cell)
+        if self.header.kind == "routes" and cell.lower() in _DITTO:
+            return self._above.get(column.key, "")
+        if cell.lower() in _NOTHING and column.key not in _NAMES:
+            return ""
+        return _with_unit(cell, column.unit) if column.key == "duration" and cell else cell
+
+    def _read(self, row: Row, fields: dict[str, str], season: str) -> Entry:
+        if self.header.kind == "ships":
+            return self._ship(fields)
+        if self.header.kind == "routes":
+            name, months = season or fields.get("season"), fields.pop("month", "")
+            fields["season"] = f"{name} ({months})" if name and months else name or months
+        elif skills := [f"{name} {row.cells[n]}" for n, name in self._skills.items() if n in row.cells]:
+            fields["skills"] = "; ".join([fields.get("skills", ""), *skills])
+        return read_entry(self.header.kind, fields)
+
+    def _ship(self, fields: dict[str, str]) -> Ship:
+        """A row that gives all its figures needs no type, so it may name one that Cabestan does not know."""
+        kind = fields.get("type", "")
+        given = Fields(fields, SHIP_KEYS)
+        base = self._types.get(name_key(kind)) if kind else None
+        if kind and not base:
+            if not (
+                "health" in given and "power" in given and ("handling" in given or "manoeuvrability" in given)
+            ):
+                return given.need("type", catalogue.find_ship, "")
+            self.unknown_types.append(kind)
+        return amended_ship(given, base or Ship(""), STANDARD)
+
+    @cached_property
+    def _types(self) -> dict[str, Ship]:
+        """Looked up once, since a search of the shelf for each row would take quadratic time."""
+        types: dict[str, Ship] = {}
+        for lang in LANGUAGES:
+            with speaking(lang):
+                types |= {name_key(word): t.ship for t in catalogue.ship_types() for word in (t.key, t.name)}
+        return types | {name_key(ship.name): ship for ship in Shelf().ships()}
+
+    def _skill_columns(self) -> dict[int, str]:
+        """A column of D6 codes under any other title is a skill of that name."""
+        titles = {n: title for n, title in self.header.others.items() if fold(title)}
+        coded: dict[int, bool] = {}
+        for row in self.rows:
+            for n in row.cells.keys() & titles.keys():
+                coded[n] = coded.get(n, True) and _is_code(row.cells[n])
+        return {n: read_name(titles[n]) for n in sorted(coded) if coded[n]}
+
+
+def _is_code(cell: Cell) -> bool:
+    try:
+        return isinstance(cell, str) and read_code(cell) is not None
+    except CabestanError:
+        return False
+
+
+def _with_unit(text: str, unit: str) -> str:
+    """The header's unit goes to a bare number. `9:30` is a duration only in a column of hours."""
+    if unit == "hours" and (clock := _CLOCK.fullmatch(text)):
+        return f"{clock[1]} h {clock[2]} min"
+    return f"{text} {unit}" if unit and re.fullmatch("[0-9., ]+", plain(text)) else text
