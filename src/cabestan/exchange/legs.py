@@ -20,7 +20,7 @@ from cabestan.exchange.fields import Fields, Reader, as_table, as_text, whole
 from cabestan.exchange.seasons import ALL_YEAR, Season, read_season
 from cabestan.rules.crossing import Watch
 from cabestan.rules.encounter import CONTACT
-from cabestan.rules.ruleset import MAX_VISIBILITY, Ruleset
+from cabestan.rules.ruleset import MAX_VISIBILITY, Ruleset, Weather
 from cabestan.rules.sheets import Crew, Ship
 from cabestan.rules.vocabulary import Synonyms, read_month
 
@@ -92,8 +92,8 @@ def stay_from(fields: Fields) -> PortStay:
 
 def engagement_from(fields: Fields, sail: Sail, opening: Opening, rules: Ruleset) -> Engagement:
     """A battle opens within gun range and in sight."""
-    weather, departs = fields.get("weather", read_weather, "clear"), fields.get("time", read_time, None)
-    distance = fields.get("distance", read_distance, None)
+    weather: Weather = fields.get("weather", read_weather, "clear")
+    departs, distance = fields.get("time", read_time, None), fields.get("distance", read_distance, None)
     reach = min(rules.gun_range, rules.visibility(rules.seen_in(weather, departs)))
     if opening == "battle" and distance and distance > reach:
         with located(key=fields.spelling("distance")):

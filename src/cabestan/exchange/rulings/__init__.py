@@ -13,7 +13,7 @@ from cabestan.exchange.rulings.line import fields_from_line
 
 __all__ = ["FORMS", "Field", "Form", "Option", "fields_from_line", "find_form", "read_ruling"]
 
-FORMS = {form.name: form for part in (agenda, scene, aboard, course) for form in part.FORMS}
+FORMS = {form.name: form for form in (*agenda.FORMS, *scene.FORMS, *aboard.FORMS, *course.FORMS)}
 
 
 def find_form(word: str) -> Form:

@@ -58,7 +58,7 @@ class Form(Struct, frozen=True):
         return not (self.obstacle and self.obstacle(voyage))
 
     def fields(self, voyage: Voyage, who: str = "") -> tuple[Field, ...]:
-        """In the order in which the terminal takes them. A character's form starts from the sheet of `who`."""
+        """In the order in which the terminal takes them. A character's form starts from `who`'s sheet."""
         return tuple(self.shown(voyage, who)) if self.applies(voyage) else ()
 
     def keys(self, voyage: Voyage) -> tuple[str, ...]:

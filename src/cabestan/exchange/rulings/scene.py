@@ -192,7 +192,7 @@ FORMS = (
         ("fin", "terminer"),
         N_("End the scene"),
         N_(
-            "With the outcome of your choice. When nothing interrupts the crossing, it is the crossing that ends."
+            "With the outcome of your choice. If no scene interrupts the crossing, the crossing ends."
         ),
         _end_fields,
         _end,
