@@ -35,6 +35,11 @@ def test_without_a_saddle_point_a_captain_mixes_splits_as_the_solution_says():
     assert {key: count / 2000 for key, count in counts.items()} == pytest.approx(shares, abs=0.03)
 
 
+@pytest.mark.parametrize(("tactic", "reply"), [("guns", "4/6"), ("flee", "6/4")])
+def test_a_captain_answers_a_standing_order_that_is_no_secret(tactic, reply):
+    assert order(STANDARD, example(20), 0, Conduct(), Random(1), facing=Conduct(tactic=tactic)) == reply
+
+
 def test_a_standing_split_holds_while_the_die_allows_it():
     assert given(ship(12, 12), tactic="4/8") == "4/8"
     assert given(ship(12, 8), tactic="4/8") == "4/4"

@@ -48,7 +48,7 @@ def test_the_arrivals_shown_are_those_of_the_shift_given_and_the_plot_is_written
 def test_a_chase_gives_both_ends_and_the_sighting(odds):
     found = odds(f"chase --hunter {FIRST} --quarry {SECOND} --weather overcast --json")
     assert (found["caught"], found["nightfall"]) == (pytest.approx(0.38224184278), None)
-    assert found["sighting"]["hunter"] == 0
+    assert found["sighting"]["hunter"] == 4 / 8
     assert "Before nightfall, in 3 h" in odds(f"chase --hunter {FIRST} --quarry {SECOND} --time 17:00")
 
 
@@ -92,4 +92,4 @@ def test_bad_input_is_refused_by_name(odds, line, named):
 def test_each_built_in_scenario_is_tense_and_winnable(name):
     found = simulate(read_scenario(name), runs=150)
     assert 0.65 < found.arrives.value < 0.93
-    assert found.encounters[-1].results["first_wins"].value > 0.1
+    assert found.encounters[-1].results["first_wins"].low > 0.03

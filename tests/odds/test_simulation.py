@@ -30,11 +30,9 @@ def test_a_simulated_chase_through_nightfall_finds_the_exact_odds():
     assert holds(found.mean_hours, exact.mean_minutes / 60)
 
 
-@pytest.mark.parametrize("tactic", ["guns", "board"])
+@pytest.mark.parametrize("tactic", ["guns", "4/6", "board"])
 def test_simulated_captains_get_the_odds_of_the_solver(tactic):
-    voyage = played(
-        engagement("battle", tactic=tactic, other=sail(tactic="guns" if tactic == "guns" else "8/4"))
-    )
+    voyage = played(engagement("battle", tactic=tactic))
     exact = battle_odds(voyage.rules, voyage.meeting.at, ("best" if tactic == "guns" else tactic, "best"))
     (met,) = simulate(voyage, runs=200, seed=1).encounters
     assert (met.ship, met.runs) == ("Moray", 200)

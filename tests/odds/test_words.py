@@ -66,7 +66,7 @@ def test_the_bars_are_of_one_length_and_fit_80_columns(language):
         (engagement("sighting"), (), "Moray sights Alcyone: 75%"),
         (engagement("sighting"), ("4", "12"), "Moray catches Alcyone 31%"),
         (engagement("chase", departs=19 * 60), (), "Before nightfall, in 1 h"),
-        (engagement("battle"), (), "board: 45% this round"),
+        (engagement("battle"), (), "board: 46% this round"),
         (engagement("battle"), ("board", "board"), "If the captains settle it: Alcyone wins"),
     ],
 )

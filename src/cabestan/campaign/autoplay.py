@@ -33,5 +33,8 @@ def _in_encounter(voyage: Voyage, meeting: Meeting, choice: Choice, rng: Random)
         return "let_go" if conduct.tactic == FLEE else "pursue"
     if isinstance(meeting.phase, Orders) and side is not None:
         stalled = meeting.phase.tried is not None
-        return captains.order(voyage.rules, meeting.phase.at, side, conduct, rng, stalled=stalled)
+        # In a battle played on its own, an order given for the whole of it is no secret.
+        facing = (voyage.company.conduct if side else theirs) if voyage.company.quick else None
+        at = meeting.phase.at
+        return captains.order(voyage.rules, at, side, conduct, rng, stalled=stalled, facing=facing)
     return choice.options[0]

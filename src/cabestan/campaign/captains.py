@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cabestan.campaign.plans import Conduct, Temperament
 from cabestan.rules import gunnery
-from cabestan.rules.asks import Side
-from cabestan.rules.encounter import Encounter
+from cabestan.rules.asks import Side, other
+from cabestan.rules.encounter import Combatant, Encounter
 from cabestan.rules.gunnery import BOARD, FLEE, STRIKE
 from cabestan.rules.ruleset import Ruleset
 
@@ -34,29 +34,43 @@ NERVES: dict[Temperament, Nerve] = {
 
 
 def order(
-    rules: Ruleset, at: Encounter, side: Side, conduct: Conduct, rng: Random, *, stalled: bool = False
+    rules: Ruleset,
+    at: Encounter,
+    side: Side,
+    conduct: Conduct,
+    rng: Random,
+    *,
+    stalled: bool = False,
+    facing: Conduct | None = None,
 ) -> str:
     """The temperament's order if the odds call for one, else the tactic's.
 
-    A standing split that the captain's die no longer allows gives way to the best. `stalled` is whether the
-    last orders were futile.
+    `stalled` is whether the last orders were futile. `facing` is the enemy's conduct, if it is known.
     """
     if conduct.temperament and (urged := _urged(rules, at, side, NERVES[conduct.temperament])):
         return urged
+    if standing := _standing(rules, at.ships[side], conduct):
+        return standing
     splits = [str(split) for split in gunnery.splits(at.ships[side].die, rules.all_in)]
-    if conduct.tactic in (BOARD, FLEE, *splits):
-        return conduct.tactic
-    if len(splits) == 1:
+    reply = _standing(rules, at.ships[other(side)], facing) if facing and not facing.temperament else None
+    if len(splits) == 1 or reply in (BOARD, FLEE):  # The boldest: no defence is needed against silent guns.
         return splits[0]
-    from cabestan.odds.battle import split_odds
+    from cabestan.odds.battle import BEST, split_odds
 
-    return rng.choices(splits, [split.share for split in split_odds(rules, at.ships, side, stalled)])[0]
+    mix = split_odds(rules, at.ships, side, stalled, reply or BEST)
+    return rng.choices(splits, [split.share for split in mix])[0]
+
+
+def _standing(rules: Ruleset, ship: Combatant, conduct: Conduct) -> str | None:
+    """A standing split that the captain's die no longer allows gives way to the best."""
+    allowed = BOARD, FLEE, *map(str, gunnery.splits(ship.die, rules.all_in))
+    return conduct.tactic if conduct.tactic in allowed else None
 
 
 def _urged(rules: Ruleset, at: Encounter, side: Side, nerve: Nerve) -> str | None:
     from cabestan.odds.battle import manoeuvre_odds, split_odds
 
-    guns = max(split.score for split in split_odds(rules, at.ships, side, False))
+    guns = max(split.score for split in split_odds(rules, at.ships, side))
     prize = manoeuvre_odds(rules, at, side, BOARD).succeeds if nerve.zeal else 0
     boards = nerve.zeal * prize > guns
     fight = max(guns, prize)

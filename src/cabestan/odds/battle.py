@@ -77,9 +77,11 @@ def battle_odds(rules: Ruleset, at: Encounter, orders: OrderPair = (BEST, BEST))
 
 
 @lru_cache(maxsize=4096)
-def split_odds(rules: Ruleset, ships: Ships, side: Side, stalled: bool = False) -> tuple[SplitOdds, ...]:
-    """Each split against the enemy's best play. `stalled` is whether the last orders were futile."""
-    options = _options(rules, ships, (BEST, BEST))
+def split_odds(
+    rules: Ruleset, ships: Ships, side: Side, stalled: bool = False, reply: str = BEST
+) -> tuple[SplitOdds, ...]:
+    """Each split against `reply`, the enemy's split. `stalled` is whether the last orders were futile."""
+    options = _options(rules, ships, (reply, BEST) if side else (BEST, reply))
     duel, healths, scale = _duel(ships, options)
     ends, paces = duel.round(healths)
     payoffs = (ends[..., FIRST_WINS] - ends[..., SECOND_WINS]).tolist()
