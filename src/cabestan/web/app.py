@@ -10,11 +10,16 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from cabestan.text.language import N_, _, speaking
+from cabestan.web import overruling, screen, seats, sharing
 from cabestan.web.guards import Guards
 from cabestan.web.site import Site
 from cabestan.web.visit import Visit
 
 ROUTES = [
+    *screen.ROUTES,
+    *overruling.ROUTES,
+    *sharing.ROUTES,
+    *seats.ROUTES,
     Mount("/static", StaticFiles(packages=[("cabestan.web", "static")])),
 ]
 

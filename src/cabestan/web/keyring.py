@@ -28,6 +28,7 @@ class Keys(Struct, frozen=True):
     audience: str = field(default_factory=new_token)
     seats: dict[str, str] = {}
     webhook: str = ""
+    webhook_language: str = "en"
     enemy_plays: bool = True
 
 

@@ -4,8 +4,9 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cabestan.text import figures, names
+from cabestan.text import figures, names, odds, prompts, sheets
 from cabestan.text.language import _, language, ngettext, pgettext
+from cabestan.web import seascape
 
 
 @cache
@@ -18,8 +19,9 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    environment.globals.update(_=_, ngettext=ngettext, pgettext=pgettext, language=language)
     environment.globals.update(
-        _=_, ngettext=ngettext, pgettext=pgettext, language=language, figures=figures, names=names
+        figures=figures, names=names, odds=odds, prompts=prompts, seascape=seascape, sheets=sheets
     )
     return environment
 

@@ -19,16 +19,15 @@ FORM_BYTES = 64 * 1024
 YEAR_SECONDS = 365 * 24 * 3600
 
 Page = Callable[[Visit], Response]
+Admit = Callable[[Visit], bool]
 
 
 def gm_route(path: str, page: Page, *, post: bool = False, limit: int = FORM_BYTES) -> Route:
     """A page behind the GM's token, named after its function. `limit` caps a POST, in bytes."""
-    return route("/gm/{token}" + path, page, _admit_gm, post=post, limit=limit)
+    return route("/gm/{token}" + path, page, admit_gm, post=post, limit=limit)
 
 
-def route(
-    path: str, page: Page, admit: Callable[[Visit], bool], *, post: bool = False, limit: int = FORM_BYTES
-) -> Route:
+def route(path: str, page: Page, admit: Admit, *, post: bool = False, limit: int = FORM_BYTES) -> Route:
     async def endpoint(request: Request) -> Response:
         visit = Visit(request)
         if not await run_in_threadpool(admit, visit):
@@ -44,7 +43,7 @@ def route(
     return Route(path, endpoint, methods=["GET", "POST"] if post else ["GET"], name=page.__name__)
 
 
-def _admit_gm(visit: Visit) -> bool:
+def admit_gm(visit: Visit) -> bool:
     visit.gm = same(visit.request.path_params["token"], visit.site.keyring.read().gm)
     return visit.gm
 

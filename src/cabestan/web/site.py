@@ -1,4 +1,4 @@
-"""All that one server holds: its private settings and its open tables."""
+"""All that one server holds: its private settings, its listener and its open tables."""
 
 from hashlib import sha256
 from os import fsencode
@@ -9,6 +9,7 @@ from cabestan.campaign.voyage import Voyage
 from cabestan.campaign.writer import Writer
 from cabestan.errors import StorageError
 from cabestan.web.keyring import Keyring, Keys, new_token
+from cabestan.web.network import Network
 from cabestan.web.table import Table
 
 
@@ -17,6 +18,7 @@ class Site:
 
     def __init__(self, folder: Path, seed: int | None = None) -> None:
         self.keyring = Keyring(folder)
+        self.network = Network()
         self._seed = seed
         self._tables: dict[str, Table] = {}
         self._lock = RLock()
@@ -49,6 +51,7 @@ class Site:
             return self.open(Path(keys.path))
 
     def close(self) -> None:
+        self.network.close()
         with self._lock:
             while self._tables:
                 self._tables.popitem()[1].close()

@@ -30,12 +30,17 @@ class Form:
         self.values = dict(values or {})
         self.field = str(error.place.get("key", "")) if error else ""
         self.message = explain(error) if error else ""
+        self._cause = explain(error, place=False) if error else ""
 
     def value(self, name: str, default: object = "") -> str:
         return self.values.get(name, "" if default is None else str(default))
 
+    def only_if(self, **values: str) -> "Form":
+        """On a page of several forms, this one for the form that sent these values, and else a blank one."""
+        return self if values.items() <= self.values.items() else Form()
+
     def fault(self, name: str) -> str:
-        return self.message if name == self.field else ""
+        return self._cause if name == self.field else ""
 
 
 class Visit:
@@ -92,6 +97,10 @@ class Visit:
 
     def redirect(self, name: str, /, **params: str) -> Response:
         return RedirectResponse(self.url(name, **params), 303)
+
+    def done(self, then: str) -> Response:
+        """After a form that worked: on to a page, unless a script sent it from that very page."""
+        return Response(status_code=204) if "x-live" in self.request.headers else RedirectResponse(then, 303)
 
     def play(self, table: Table) -> Response:
         """To the GM's screen."""

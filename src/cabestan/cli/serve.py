@@ -1,0 +1,59 @@
+"""`cabestan serve`: the table in the browser."""
+
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from cabestan.cli.command import command, print_json, seed, wants_json, whole
+from cabestan.cli.console import say, warn
+from cabestan.text.language import N_, _
+
+PORT = 8642
+"""Always the same, so that the players' links outlive a restart."""
+
+
+@command(
+    "serve",
+    N_("Open the table in your browser. Each player may have a seat on their phone."),
+    "cabestan serve",
+    "cabestan serve voyage.cabestan --lan",
+)
+@click.argument("campaign", required=False, type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--port", metavar="N", type=whole(0, 65535), default=PORT, help=N_("The port. 0 picks a free one.")
+)
+@click.option("--lan", is_flag=True, help=N_("Let in devices on the local network, over plain HTTP."))
+@click.option("--no-browser", is_flag=True, help=N_("Only print the links."))
+def serve(campaign: Path | None, port: int, lan: bool, no_browser: bool) -> None:
+    import webbrowser
+
+    import msgspec
+
+    from cabestan.web.links import links
+    from cabestan.web.server import serving
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), serving(port, lan=lan, seed=seed()) as site:
+        found = links(site, site.open(campaign) if campaign else None)
+        if site.network.stranded:
+            warn(_("This computer is on no network, so no other device can join for now."))
+        if wants_json():
+            print_json(msgspec.structs.asdict(found))
+        else:
+            say(_("The table is open. Keep this window open while you play; Ctrl+C closes it."))
+            others = [(_("Audience"), found.audience)] if found.audience else []
+            for name, link in [(_("GM"), found.gm), *others, *found.seats.items()]:
+                print(f"  {name}: {link}")
+            if lan:
+                say(_("Shared on the local network, over plain HTTP: use a network that you trust."))
+            sys.stdout.flush()
+        if not no_browser and not wants_json():
+            # Opening some browsers does not return until they quit.
+            Thread(target=webbrowser.open, args=(found.gm,), daemon=True).start()
+        while True:
+            time.sleep(3600)

@@ -1,0 +1,14 @@
+"""Refusals of the server."""
+
+from cabestan.text.language import N_
+
+MESSAGES = {
+    "port_busy": N_(
+        "Port {port} is in use, perhaps by a Cabestan that is already running. "
+        "Close that one, or try: cabestan serve --port 0"
+    ),
+    "port_refused": N_("The system does not allow listening on port {port}. Try: cabestan serve --port 0"),
+    "no_such_table": N_("This game is no longer open. Its campaign, if it has one, is on the home page."),
+    "table_cannot_save": N_("That could not be saved, and nothing has changed. Tell the GM."),
+    "captain_only": N_("Only the captain may do that."),
+}

@@ -1,0 +1,72 @@
+"""One position and the end of its story, read once for all the pages that show it."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from threading import Lock
+from typing import NamedTuple
+
+from cabestan.campaign.facts import Noted, Record
+from cabestan.campaign.rulings import Overruled
+from cabestan.campaign.store import Entry, Store
+from cabestan.campaign.views import for_players
+from cabestan.text import figures
+from cabestan.text.language import language
+from cabestan.text.narration import Line, narrate
+from cabestan.web.rendering import render
+
+LOG_STEPS = 60
+"""A page costs the same however long the campaign is. The whole log is an export."""
+
+
+class Watch(NamedTuple):
+    """The lines of the log that share a time."""
+
+    time: str
+    lines: list[Line]
+
+
+class Story(NamedTuple):
+    """Both as HTML. `news` is what the last step told, and what there is to read aloud."""
+
+    news: str
+    log: str
+
+
+class Moment:
+    def __init__(self, store: Store, entry: Entry) -> None:
+        self.entry = entry
+        self._steps = store.steps(entry.position, LOG_STEPS)
+        self._stories: dict[tuple[bool, str], Story] = {}
+        self._lock = Lock()
+
+    def story(self, gm: bool) -> Story:
+        """In the language being spoken."""
+        key = gm, language()
+        with self._lock:
+            if key not in self._stories:
+                news = [line for line in _lines(_news(self._steps, gm)) if line.kind != "ruling"]
+                seen = _seen([record for step in self._steps for record in step], gm)
+                times = groupby(seen, lambda each: figures.clock(each.minute, each.dated))
+                watches = [Watch(time, _lines(records)) for time, records in times]
+                self._stories[key] = Story(
+                    render("table/news.html", lines=news), render("table/log.html", watches=watches)
+                )
+            return self._stories[key]
+
+
+def _news(steps: list[list[Record]], gm: bool) -> list[Record]:
+    """From the last step that told something. A sealed answer or a mere ruling leaves the news standing."""
+    news: list[Record] = []
+    for step in reversed(steps):
+        news = _seen(step, gm) + news
+        if not all(isinstance(record.fact, Overruled | Noted) for record in news):
+            break
+    return news
+
+
+def _seen(records: list[Record], gm: bool) -> list[Record]:
+    return records if gm else for_players(records)
+
+
+def _lines(records: Iterable[Record]) -> list[Line]:
+    return [line for record in records for line in narrate(record)]

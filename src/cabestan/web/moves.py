@@ -1,0 +1,81 @@
+"""What a tap does to a campaign. One that is stale or doubled raises `Stale`, and changes nothing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from random import Random
+
+from cabestan.campaign import autoplay
+from cabestan.campaign.views import gm_view
+from cabestan.campaign.writer import Writer, asks_of
+from cabestan.dice.codes import LARGEST, Code
+from cabestan.dice.figures import read_whole
+from cabestan.errors import Stale, located
+from cabestan.rules.asks import Choice, Roll
+from cabestan.web.table import Table
+
+LONGEST_RUN = 48
+"""The chase rolls that one tap may play: a whole day of them, under the standard rules."""
+
+
+@contextmanager
+def move(table: Table, *, enemy_replies: bool = True) -> Iterator[Writer]:
+    """One move at a time, with the other ship's reply, and then word to every page."""
+    with table.playing:
+        try:
+            yield table.writer
+            if enemy_replies and table.keys.enemy_plays:
+                _enemy_replies(table)
+        finally:
+            table.refresh()
+
+
+def entry_seen(fields: Mapping[str, str], name: str = "at") -> int:
+    """The number that a form carries to say what its page was showing."""
+    given = fields.get(name, "")
+    if not (given.isdecimal() and len(given) < 18):
+        raise Stale("moved_on")
+    return int(given)
+
+
+def answer(writer: Writer, fields: Mapping[str, str], seat: str | None = None) -> None:
+    """With nothing typed, the dice are digital."""
+    ask_id, text = fields.get("ask", ""), fields.get("text", "").strip()
+    with located(key="text"):
+        if "pips" in fields:
+            text = Code(read_whole(fields["pips"], -LARGEST.pips, LARGEST.pips)).signed()
+        digital = not text and isinstance(writer.asks().get(ask_id), Roll)
+        writer.answer(ask_id, None if digital else text, fate="fate" in fields, seat=seat)
+
+
+def roll_all(writer: Writer, ask_ids: Sequence[str], by_itself: bool = False) -> None:
+    """Those of these rolls that are still open, as one step to undo."""
+    rolls = [key for key, ask in writer.asks().items() if key in ask_ids and isinstance(ask, Roll)]
+    if not rolls:
+        raise Stale("ask_closed")
+    for number, key in enumerate(rolls):
+        writer.answer(key, by_itself=by_itself or number > 0)
+
+
+def run_chase(writer: Writer, ask_ids: Sequence[str]) -> None:
+    """Roll on until contact, the horizon, a change of light, or the last roll before night."""
+    before = gm_view(writer.head()).encounter
+    roll_all(writer, ask_ids)
+    for _ in range(LONGEST_RUN - 1):
+        view = gm_view(writer.head())
+        chasing = any(isinstance(ask, Roll) and ask.purpose == "chase" for ask in view.asks.values())
+        if not (chasing and before and view.encounter) or view.encounter.visibility != before.visibility:
+            return
+        if (night := view.encounter.nightfall) is not None and night <= view.rules.chase_minutes:
+            return
+        roll_all(writer, list(view.asks), by_itself=True)
+
+
+def _enemy_replies(table: Table) -> None:
+    """It waits for everyone else, so that the GM may still answer for it first."""
+    while (asks := asks_of(head := table.writer.head())) and all(ask.who.side == 1 for ask in asks.values()):
+        key, ask = next(iter(asks.items()))
+        if isinstance(ask, Choice):
+            # Its order may take a long solve. Show the move first, and solve before the campaign is locked.
+            table.refresh()
+            autoplay.choose(head.voyage, ask, Random())
+        table.writer.answer(key, by_itself=True)

@@ -1,0 +1,110 @@
+"""Listening: on this machine alone, or on the local network too."""
+
+import errno
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import IPv4Address
+from threading import Lock, Thread
+from time import sleep
+
+import ifaddr
+import uvicorn
+from starlette.types import ASGIApp
+
+from cabestan.errors import Illegal
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest for a home network first: 192.168, then 10, then the rest."""
+    given = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    found = {IPv4Address(ip) for ip in given if isinstance(ip, str)}
+    usable = sorted(str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local))
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+class Listener:
+    """A server on a thread of its own. There is no access log, since addresses hold tokens."""
+
+    def __init__(self, app: ASGIApp, host: str, port: int) -> None:
+        try:
+            self._socket = socket.create_server((host, port))
+        except OSError as error:
+            reason = "port_busy" if error.errno == errno.EADDRINUSE else "port_refused"
+            raise Illegal(reason, port=port) from error
+        # Accepted sockets inherit this. Without it, a small event may wait 40 ms for the one before.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        self.host, self.port = self._socket.getsockname()
+        config = uvicorn.Config(
+            app,
+            ws="none",
+            lifespan="off",
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        self._server = uvicorn.Server(config)
+        self.thread = Thread(target=self._server.run, args=([self._socket],), daemon=True)
+        self.thread.start()
+        self._wait_until(lambda: self._server.started)
+
+    @property
+    def open(self) -> bool:
+        return not self._server.should_exit
+
+    def stop(self) -> None:
+        """Free the port. Requests under way still get their answers."""
+        self._server.should_exit = True
+        self._wait_until(lambda: self._socket.fileno() < 0)
+
+    def _wait_until(self, done: Callable[[], bool]) -> None:
+        while self.thread.is_alive() and not done():
+            sleep(0.005)
+
+
+class Network:
+    listener: Listener
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+
+    def listen(self, app: ASGIApp, port: int, lan: bool) -> None:
+        self._app = app
+        self.listener = Listener(app, EVERYWHERE if lan else LOOPBACK, port)
+
+    @property
+    def shared(self) -> bool:
+        return bool(self.listener.host == EVERYWHERE)
+
+    @property
+    def stranded(self) -> bool:
+        return self.shared and not lan_addresses()
+
+    def share(self, lan: bool) -> None:
+        """Listen anew, on the same port. If that is refused, things stay as they were."""
+        with self._lock:
+            if lan == self.shared:
+                return
+            self.listener.stop()
+            try:
+                self.listen(self._app, self.listener.port, lan)
+            except Illegal:
+                self.listen(self._app, self.listener.port, not lan)
+                raise
+
+    def addresses(self) -> list[str]:
+        """Where the players' devices may find the server."""
+        return (lan_addresses() if self.shared else []) or [LOOPBACK]
+
+    def origin(self, address: str = LOOPBACK) -> str:
+        return f"http://{address}:{self.listener.port}"
+
+    def close(self) -> None:
+        with suppress(AttributeError):  # It never listened.
+            self.listener.stop()
+            self.listener.thread.join()

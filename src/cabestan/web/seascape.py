@@ -1,0 +1,73 @@
+"""Where things stand in the picture of a scene. Every figure is a percentage of its width."""
+
+from typing import NamedTuple
+
+from cabestan.campaign.plans import PortStay
+from cabestan.campaign.views import View
+from cabestan.rules.encounter import CONTACT, Combatant
+
+_HUNTER, _NEAREST, _HORIZON, _BEYOND = 13, 33, 85, 93
+_ABEAM = {"sighting": 34, "deck": 7, "aftermath": 13}
+_RIGS = {
+    "corbita": "square",
+    "cog": "square",
+    "galley": "square",
+    "caravel": "lateen",
+    "xebec": "lateen",
+    "sloop": "sloop",
+    "schooner": "sloop",
+}
+
+
+class Berth(NamedTuple):
+    """A ship in the picture. The crew's is always on the left."""
+
+    x: float
+    rig: str
+    westward: bool = False
+    state: str = ""
+
+
+class Gauge(NamedTuple):
+    """A bar of health, whose zero leaves room for what lies below it."""
+
+    zero: float
+    start: float
+    width: float
+
+
+def berths(view: View) -> list[Berth]:
+    """The players see any other ship as a three-master, since its type would give its figures away."""
+    ours, meeting = _RIGS.get(view.ship.type or "", "ship"), view.encounter
+    if not meeting:
+        state = view.outcome if view.outcome in ("sunk", "distress") else ""
+        return [Berth(62 if in_port(view) else 24 + 38 * float(view.way), ours, state=state or "")]
+    sail = view.secrets and view.secrets.sail
+    theirs = _RIGS.get(sail.ship.type or "", "ship") if sail else "ship"
+    if view.stage == "chase":
+        places = (_HUNTER, mile(view, meeting.distance))
+        left, right = (100 - x for x in reversed(places)) if meeting.hunter else places
+        lost = "faint" * (meeting.distance > meeting.visibility)
+        return [Berth(left, ours, bool(meeting.hunter)), Berth(right, theirs, bool(meeting.hunter), lost)]
+    apart = _ABEAM.get(view.stage, min(34, 12 + 7 * meeting.distance))
+    states = ["distress" * (ship.condition == "sinking") for ship in meeting.ships]
+    return [Berth(50 - apart, ours, False, states[0]), Berth(50 + apart, theirs, True, states[1])]
+
+
+def in_port(view: View) -> bool:
+    return isinstance(view.leg, PortStay) or view.way == 1
+
+
+def mile(view: View, distance: int) -> float:
+    """Where a distance falls on the track of a chase, from the hunter's side."""
+    assert view.encounter
+    if distance > view.encounter.visibility:
+        return _BEYOND
+    share = (distance - CONTACT) / max(1, view.encounter.visibility - CONTACT)
+    return round(_NEAREST + (_HORIZON - _NEAREST) * share, 2)
+
+
+def gauge(ship: Combatant) -> Gauge:
+    depth = max(ship.full_health / 4, -ship.health)
+    scale = 100 / (depth + ship.full_health)
+    return Gauge(*(round(scale * n, 2) for n in (depth, depth + min(0, ship.health), abs(ship.health))))

@@ -1,0 +1,15 @@
+"""Start and stop the server."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from cabestan.exchange.home import data_folder
+from cabestan.web.app import create_app
+from cabestan.web.site import Site
+
+
+@contextmanager
+def serving(port: int = 0, *, lan: bool = False, seed: int | None = None) -> Iterator[Site]:
+    with closing(Site(data_folder(), seed)) as site:
+        site.network.listen(create_app(site), port, lan)
+        yield site
