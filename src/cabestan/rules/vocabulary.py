@@ -21,8 +21,8 @@ WEATHER_WORDS: dict[Weather, Synonyms] = {
 }
 DAMAGE_WORDS: dict[Damage, Synonyms] = {
     "intact": ("none", "unharmed", "aucun", "aucune", "indemne"),
-    "minor": ("mineur", "mineurs", "mineure", "mineures", "dégâts mineurs"),
-    "major": ("majeur", "majeurs", "majeure", "majeures", "dégâts majeurs"),
+    "minor": ("minor damage", "mineur", "mineurs", "mineure", "mineures", "dégâts mineurs"),
+    "major": ("major damage", "majeur", "majeurs", "majeure", "majeures", "dégâts majeurs"),
 }
 ROLE_WORDS: dict[Role, Synonyms] = {
     "captain": ("capitaine",),

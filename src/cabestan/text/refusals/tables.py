@@ -89,6 +89,11 @@ MESSAGES = {
         "The tables list no way from {origin} to {destination}, and the chart does not know both places. Add a"
         " route between them, or give a duration and a difficulty."
     ),
+    "route_not_on_chart": N_(
+        "From {origin} to {destination}, there is no track to draw: the chart knows only real ports."
+    ),
+    "tables_empty": N_("Your tables hold nothing of that kind. Start from a template: {example}"),
+    "remove_what": N_("Give either a name or --all, such as: {example}"),
     "not_on_shelf": N_("“{value}” is not in your tables. It may have been removed or renamed."),
     "shelf_name_taken": N_(
         "Your tables already have such an entry. Edit that one, or choose another name or season."
