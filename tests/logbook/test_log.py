@@ -6,8 +6,11 @@ from itertools import groupby
 import pytest
 
 from cabestan.campaign.views import for_players
+from cabestan.campaign.writer import Writer
 from cabestan.exchange.logbook import ended_scenes, last_scene, render_log
 from cabestan.exchange.logbook.markdown import escaped
+from cabestan.exchange.scenario import voyage_from
+from cabestan.exchange.tracks import astern
 from cabestan.text.language import speaking
 
 FORMATS = ("text", "markdown", "html", "json")
@@ -93,3 +96,19 @@ def test_each_scene_is_told_once_as_it_ends_and_without_secrets(sail):
     ]
     assert "arrives" in posted[-1]
     assert last_scene(writer) == posted[-1]
+
+
+def test_the_page_charts_the_legs_begun_and_no_other():
+    legs = [
+        {"from": "Brest", "to": "Lisbonne", "duration": "8d", "difficulty": 7},
+        {"from": "Lisbonne", "to": "Cadix", "duration": "3d", "difficulty": 7},
+    ]
+    scenario = {"ship": {"name": "Mouette"}, "crew": [{"name": "Yann"}], "crossings": legs}
+    page = render_log(Writer.start(voyage_from(scenario, tracks=True)), "players", "html")
+    chart = page[page.index("<svg") : page.index("</svg>")]
+    assert ("Lisbonne" in chart, "Cadix" in page) == (True, False)
+
+
+def test_the_ship_is_placed_along_its_track_across_the_date_line():
+    track = [(0.0, 170.0), (0.0, -170.0), (0.0, -150.0)]
+    assert [astern(track, way)[-1] for way in (0, 0.375, 1)] == [(0, 170), (0, -175), (0, -150)]

@@ -6,8 +6,11 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from cabestan.campaign.plans import Crossing
 from cabestan.campaign.voyage import Voyage
 from cabestan.exchange.logbook.markdown import secret_mark
+from cabestan.exchange.tracks import astern
+from cabestan.text import names
 from cabestan.text.journal import Chapter
 from cabestan.text.language import _, language
 
@@ -26,5 +29,23 @@ def page(title: str, chapters: Sequence[Chapter], voyage: Voyage) -> str:
     )
 
 
-def _chart(voyage: Voyage) -> Markup | None:
-    return None
+def _chart(voyage: Voyage) -> tuple[Markup, list[str]] | None:
+    """The chart and its legend. Only the legs begun are on it: the rest is the GM's secret."""
+    begun = ((voyage.legs[progress.leg], progress) for progress in (*voyage.past, voyage.progress))
+    charted = [(leg, progress) for leg, progress in begun if isinstance(leg, Crossing) and leg.track]
+    if not charted:
+        return None
+    from cabestan.exchange.chart_plot import Mark, chart_svg
+
+    ends = (
+        end
+        for leg, _progress in charted
+        for end in ((leg.origin, leg.track[0]), (leg.destination, leg.track[-1]))
+    )
+    ports = [Mark(*point, name) for name, point in dict(ends).items() if name]
+    events = [
+        (astern(leg.track, mark.way / 1000)[-1], mark.kind) for leg, each in charted for mark in each.marks
+    ]
+    marks = [Mark(*point, str(number)) for number, (point, _kind) in enumerate(events, 1)]
+    svg = chart_svg([leg.track for leg, _progress in charted], ports=ports, marks=marks)
+    return Markup(svg), [names.event(kind) for _point, kind in events]
