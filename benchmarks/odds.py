@@ -13,6 +13,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache, partial
 from itertools import product
+from tempfile import TemporaryDirectory
 
 # Idle BLAS threads spin, which would count as CPU time. Must be set before numpy loads.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -139,54 +140,63 @@ def float_duel():
     return [wins(100, 100)]
 
 
-def timed(work, runs):
+def timed(*works, runs):
+    """The best time of each, and its result. They take turns, so that a busy spell slows all alike."""
     caches = [kept for kept in gc.get_objects() if isinstance(kept, type(oracle.dice))]
-    best = float("inf")
-    for _ in range(runs):
-        for kept in caches:
-            kept.cache_clear()
-        start = time.process_time()
-        result = work()
-        best = min(best, time.process_time() - start)
-    return best, result
+    best, results = [float("inf")] * len(works), [None] * len(works)
+    for _, (place, work) in product(range(runs), enumerate(works)):
+        spell = time.process_time()
+        while time.process_time() - spell < 0.1:
+            for kept in caches:
+                kept.cache_clear()
+            start = time.process_time()
+            results[place] = work()
+            best[place] = min(best[place], time.process_time() - start)
+    return best, results
 
 
 def race(name, target, ours, theirs, plain, runs):
-    (fast, found), (slow, exact), (middling, rough) = timed(ours, 30), timed(theirs, runs), timed(plain, 3)
-    error = max(abs(a - b) for rival in (exact, rough) for a, b in zip(found, rival, strict=True))
+    (fast, slow, middling), (found, *rivals) = timed(ours, theirs, plain, runs=runs)
+    error = max(abs(a - b) for rival in rivals for a, b in zip(found, rival, strict=True))
     print(
         f"{name}: {fast * 1e3:.2f} ms; icepool {slow * 1e3:.0f} ms, {slow / fast:.0f}x (target {target}x); "
         f"plain floats {middling * 1e3:.1f} ms, {middling / fast:.1f}x; largest difference {error:.0e}"
     )
 
 
-def process(*arguments):
-    """The best CPU time of a whole process, and its peak memory in MB. Needs Unix."""
+def process(bytecode, *arguments):
+    """The CPU time of a whole process, and its peak memory in MB. Needs Unix."""
     # A process inherits its parent's peak, so a small launcher stands between this one and the one measured.
     launcher = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True); "
         "u = resource.getrusage(resource.RUSAGE_CHILDREN); print(u.ru_utime + u.ru_stime, u.ru_maxrss)"
     )
-    command = [sys.executable, "-c", launcher, sys.executable, *arguments]
-    seconds, peak = min(tuple(map(float, subprocess.check_output(command).split())) for _ in range(9))
+    # Both sides run from compiled bytecode, as installed packages do.
+    settings = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+    printed = subprocess.check_output(
+        [sys.executable, "-c", launcher, sys.executable, *arguments], env=settings
+    )
+    seconds, peak = map(float, printed.split())
     return seconds, peak / (1024**2 if sys.platform == "darwin" else 1024)
 
 
 def whole_process():
-    first, second = (
-        f"manoeuvrability={base - 6},wits=6,die=d{sides},health=100" for base, sides, *_ in SHIPS
+    first, second = (f"manoeuvrability={base - 6},wits=6,die=d{die},health=100" for base, die, *_ in SHIPS)
+    commands = (
+        ("-m", "cabestan", "odds", "battle", "--first", first, "--second", second),
+        ("-c", "import numpy"),
     )
-    ours, peak = process("-m", "cabestan", "odds", "battle", "--first", first, "--second", second)
-    bare, _ = process("-c", "import numpy")
+    with TemporaryDirectory() as bytecode:
+        runs = [[process(bytecode, *command) for command in commands] for _ in range(15)]
+    (ours, peak), (bare, _) = map(min, zip(*runs, strict=True))
     print(
-        f"odds battle, whole process: {ours * 1e3:.0f} ms, {ours / bare:.2f}x import numpy (target 3x); ",
-        end="",
+        f"odds battle, whole process: {ours * 1e3:.0f} ms, {ours / bare:.2f}x import numpy (target 3x); "
+        f"{peak:.0f} MB (target 150)"
     )
-    print(f"{peak:.0f} MB (target 150)")
 
 
 def growth():
-    small, large = (timed(partial(battle_odds, STANDARD, example(h)), 7)[0] for h in (100, 367))
+    (small, large), _ = timed(*(partial(battle_odds, STANDARD, example(h)) for h in (100, 367)), runs=5)
     print(f"ten times the states (health 100, then 367): {large / small:.1f}x the time (target 12x)")
 
 
@@ -204,7 +214,7 @@ def estimates():
 
 
 def main():
-    race("crossings", 50, our_crossings, icepool_crossings, float_crossings, 5)
+    race("crossings", 50, our_crossings, icepool_crossings, float_crossings, 10)
     race(
         "chases",
         100,
@@ -219,7 +229,7 @@ def main():
         lambda: [battle_odds(STANDARD, example(100), ("6/4", "6/6")).first_wins],
         lambda: [float(oracle.duel(*SHIPS, ((6, 4), (6, 6))).probability(1))],
         float_duel,
-        1,
+        2,
     )
     growth()
     estimates()

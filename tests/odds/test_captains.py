@@ -37,7 +37,8 @@ def test_without_a_saddle_point_a_captain_mixes_splits_as_the_solution_says():
 
 @pytest.mark.parametrize(("tactic", "reply"), [("guns", "4/6"), ("flee", "6/4")])
 def test_a_captain_answers_a_standing_order_that_is_no_secret(tactic, reply):
-    assert order(STANDARD, example(20), 0, Conduct(), Random(1), facing=Conduct(tactic=tactic)) == reply
+    at = meeting(ship(15, 10, 18), ship(12, 12, 40))
+    assert order(STANDARD, at, 0, Conduct(), Random(1), facing=Conduct(tactic=tactic)) == reply
 
 
 def test_a_standing_split_holds_while_the_die_allows_it():
