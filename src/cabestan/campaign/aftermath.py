@@ -17,6 +17,7 @@ def end_encounter(draft: Draft, over: Over) -> None:
     scene, at = meetings.meeting(draft), over.at
     draft.say(EncounterEnded(at.names, over.result, at.names[at.quarry], scene.known))
     draft.amend(scene, over=over, held=())
+    draft.change(favours=tuple(favour for favour in draft.voyage.favours if favour.side == 0))
     if draft.voyage.company.quick:
         _close_engagement(draft, over)
     elif over.disabled and over.result != "both_out":

@@ -53,10 +53,10 @@ def blank() -> sqlite3.Connection:
 
 
 def connect(path: Path) -> sqlite3.Connection:
-    if not path.is_file():
-        raise StorageError("no_such_campaign", file=str(path))
-    address = path.resolve().as_uri()
     with explained(path):
+        if not path.is_file():
+            raise StorageError("no_such_campaign", file=str(path))
+        address = path.resolve().as_uri()
         _refuse_strangers(path, address)
         # The default rollback journal leaves one file at rest, where WAL would leave three.
         connection = sqlite3.connect(

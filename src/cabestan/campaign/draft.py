@@ -101,9 +101,11 @@ class Draft:
         before = self.voyage.ship
         ship = ship or damage.suffer(self.rules, before, damage.damage_from(outcome))
         self.change(ship=ship)
-        self.note_progress(worst=max(self.progress.worst, outcome, key=SAFETIES.index))
         if ship != before and outcome != "sunk":
             self.say(Damaged(ship.name, ship.damage, ship.health, ship.full_health))
+        if self.progress.outcome:  # What happens in port leaves the crossing as it ended.
+            return
+        self.note_progress(worst=max(self.progress.worst, outcome, key=SAFETIES.index))
         if (speed := self.progress.speed) and self.rules.deduction(ship.damage) > speed.deduction:
             self.read_speed()
 

@@ -26,7 +26,7 @@ from cabestan.rules.encounter import EncounterPhase, Over
 from cabestan.rules.phase import Decided, Ending, Fact, Phase, Step
 from cabestan.rules.question import Question
 from cabestan.rules.sighting import SailSighted
-from cabestan.rules.skill import Checked, PointSpent, SkillRolled
+from cabestan.rules.skill import Checked, PointOffer, PointRoll, PointSpent, SkillRolled
 
 MAX_IDLE_ROUNDS = 500
 """A battle in which nobody has lost health for this many rounds is a stalemate."""
@@ -110,9 +110,9 @@ def settle(draft: Draft) -> None:
         if draft.voyage.finished:
             return
         refresh(draft, draft.scene)
-        if not (over := _called_off(draft, draft.scene)):
+        if not (ending := _called_off(draft, draft.scene) or _out_of_points(draft, draft.scene)):
             return
-        aftermath.end_encounter(draft, over)
+        _conclude(draft, draft.scene, ending)
 
 
 def _unanswered(voyage: Voyage) -> dict[int, Ask]:
@@ -163,6 +163,14 @@ def _conclude(draft: Draft, scene: AnyScene, ending: Ending) -> None:
                 draft.say(PressedOn(draft.voyage.ship.name))
             elif choice.topic == "cast_off":
                 legs.begin(draft, draft.progress.leg + 1)
+
+
+def _out_of_points(draft: Draft, scene: AnyScene) -> Checked | None:
+    """A ruling, or a roll called in between, may have taken the point that was on offer."""
+    if not isinstance(offer := scene.phase, PointOffer | PointRoll):
+        return None
+    holders = (member.name for member in draft.voyage.crew if member.character_points)
+    return None if offer.check.who in holders else Checked(offer.total - offer.check.difficulty)
 
 
 def _called_off(draft: Draft, scene: AnyScene) -> Over | None:

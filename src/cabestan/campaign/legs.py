@@ -10,15 +10,18 @@ from cabestan.campaign.plans import DEPARTURE, Crossing, PortStay
 from cabestan.campaign.voyage import Outcome, Progress, Waiting
 from cabestan.dice.figures import DAY, Duration
 from cabestan.rules.asks import GM, Choice, Topic
+from cabestan.rules.damage import after_battle
 from cabestan.rules.question import Question
-from cabestan.rules.ruleset import Safety
+from cabestan.rules.ruleset import DAMAGES, Safety
 
 
 def begin(draft: Draft, index: int) -> None:
     """Start the leg's own calendar. A stay in port asks nothing, so it is over at once."""
     voyage = draft.voyage
-    leg, ship = voyage.legs[index], replace(voyage.ship, health=max(1, voyage.ship.health))
+    leg, ship = voyage.legs[index], voyage.ship
     if index:
+        if ship.health <= 0 or voyage.progress.outcome not in DAMAGES:  # The last leg ended in a fight.
+            ship = after_battle(draft.rules, ship)
         draft.change(past=(*voyage.past, replace(voyage.progress, told=())), ship=ship)
     if isinstance(leg, PortStay):
         draft.change(progress=Progress(index, DEPARTURE))

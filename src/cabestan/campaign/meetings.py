@@ -34,7 +34,7 @@ def seen_in(voyage: Voyage, sail: Sail, minute: int | None = None) -> Weather:
     """The row of the weather table for an encounter, now or at another minute of the calendar."""
     progress = voyage.progress
     when = progress.time_of_day if minute is None or progress.departs is None else minute
-    return voyage.rules.seen_in(sail.weather or progress.weather, when)
+    return voyage.rules.seen_in(voyage.weather_with(sail), when)
 
 
 def standing(voyage: Voyage, sail: Sail, distance: int | None = None) -> Encounter:

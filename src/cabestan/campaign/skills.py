@@ -72,9 +72,10 @@ def open_happening(draft: Draft, happening: Happening) -> None:
 
 
 def trial_roll(voyage: Voyage, trial: Trial) -> SkillRoll:
-    """If whoever was named has left the crew, the roll falls to the best at it."""
+    """With nobody of that name aboard, the roll falls to the best at it, and among equals to the captain."""
     named = [member for member in voyage.crew if member.name == trial.who]
-    roller = max(named or voyage.crew, key=lambda member: bridge.skill(voyage.rules, member, trial.skill))
+    candidates = named or (in_role(voyage.crew, "captain"), *voyage.crew)
+    roller = max(candidates, key=lambda member: bridge.skill(voyage.rules, member, trial.skill))
     return SkillRoll(Check.by(voyage.rules, roller, trial.skill, trial.modifier, trial.difficulty))
 
 
@@ -92,8 +93,10 @@ def _inflict(draft: Draft, happening: Happening) -> None:
     if happening.damage != "intact":
         draft.befall(happening.damage)
     if happening.health_lost:
-        ship = draft.voyage.ship
-        hurt = damage.after_battle(draft.rules, replace(ship, health=ship.health - happening.health_lost))
+        wounded = replace(draft.voyage.ship, health=draft.voyage.ship.health - happening.health_lost)
+        hurt = damage.after_battle(draft.rules, wounded)
+        if draft.voyage.fighting:  # Nobody patches a hull under fire.
+            hurt = replace(hurt, health=wounded.health)
         draft.befall(damage.level(draft.rules, hurt.health, hurt.full_health), hurt)
 
 

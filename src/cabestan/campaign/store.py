@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
 
 class Store:
-    """Every operation but reading the story costs the same however long the campaign is. Threads may share one."""
+    """Only reading the whole story costs more as a campaign grows. Threads may share one store."""
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None = None) -> None:
         self.path = path
@@ -79,8 +79,9 @@ class Store:
 
     def steps(self, position: int, last: int | None = None) -> list[list[Record]]:
         """The facts of each step that leads to a position, or of the `last` few, in order."""
+        limit = -1 if last is None else last
         with self._reading():
-            rows = self._connection.execute(_ANCESTRY, {"position": position, "steps": last or -1})
+            rows = self._connection.execute(_ANCESTRY, {"position": position, "steps": limit})
             return [codec.decode_records(stored) for (stored,) in rows]
 
     def records(self, position: int, steps: int | None = None) -> list[Record]:

@@ -14,7 +14,7 @@ from cabestan.campaign.store import Entry
 from cabestan.campaign.voyage import Duty, Favour, Mark, Meeting, Outcome, Testing, Voyage, Weathering
 from cabestan.campaign.writer import asks_of
 from cabestan.dice.codes import Code
-from cabestan.rules.asks import Actor, Answer, Ask, Side
+from cabestan.rules.asks import Actor, Answer, Ask, Roll, Side
 from cabestan.rules.battle import MidRound, Orders
 from cabestan.rules.boarding import OnDeck
 from cabestan.rules.encounter import Combatant, EncounterPhase
@@ -102,7 +102,8 @@ def table_view(entry: Entry) -> View:
     leg, meeting, dated = voyage.leg, voyage.meeting, progress.departs is not None
     known = meeting if meeting and meeting.known else None
     phase = voyage.scenes[-1].phase if voyage.scenes else None
-    awaited = (ask.who.name for ask in asks_of(entry).values() if ask.who.side == 0 and ask.who.name)
+    told = (ask for ask in asks_of(entry).values() if not _blind(voyage, ask))
+    awaited = (ask.who.name for ask in told if ask.who.side == 0 and ask.who.name)
     return View(
         title=voyage.company.title,
         ship=voyage.ship,
@@ -132,9 +133,9 @@ def table_view(entry: Entry) -> View:
 
 def seat_view(entry: Entry, name: str) -> View:
     """For one player: the table's view, and their own asks."""
-    return replace(
-        table_view(entry), asks={key: ask for key, ask in asks_of(entry).items() if ask.who == Actor(name)}
-    )
+    own = {key: ask for key, ask in asks_of(entry).items() if ask.who == Actor(name)}
+    blind = {key: replace(ask, against=None) for key, ask in own.items() if _blind(entry.voyage, ask)}
+    return replace(table_view(entry), asks=own | blind)
 
 
 def gm_view(entry: Entry) -> View:
@@ -155,7 +156,7 @@ def gm_view(entry: Entry) -> View:
     return replace(
         table_view(entry),
         stage=_stage(voyage, hidden=False),
-        weather=(meeting and meeting.sail.weather) or voyage.weather,
+        weather=voyage.weather_with(secrets.sail),
         encounter=_encounter(voyage, meeting, figures=True) if meeting else None,
         asks=asks_of(entry),
         secrets=secrets,
@@ -167,12 +168,18 @@ def for_players(records: Iterable[Record]) -> list[Record]:
     return [record._replace(fact=fact) for record, fact in seen if fact]
 
 
-def condition(ship: Combatant) -> Condition:
+def condition(ship: Combatant | Ship) -> Condition:
     """By quarters of full health, which is as much as one can tell through a spyglass."""
     if ship.health <= 0:
         return "sinking"
     words: tuple[Condition, ...] = ("crippled", "battered", "scarred", "sound")
     return words[min(3, (4 * ship.health - 1) // ship.full_health)]
+
+
+def _blind(voyage: Voyage, ask: Ask) -> bool:
+    """A sighting is the lookout's business alone, and its difficulty would tell the other ship's weather."""
+    meeting = voyage.meeting
+    return isinstance(ask, Roll) and ask.purpose == "sighting" and not (meeting and meeting.known)
 
 
 def _stage(voyage: Voyage, hidden: bool) -> Stage:

@@ -16,6 +16,7 @@ from cabestan.rules.encounter import Encounter, EncounterPhase, Over, Result
 from cabestan.rules.phases import AnyPhase
 from cabestan.rules.ruleset import STANDARD, Ruleset, Safety, Weather
 from cabestan.rules.sheets import Crew, Ship
+from cabestan.rules.sighting import OnTheHorizon
 
 Outcome = Safety | Literal["captured"] | Result
 Duty = Literal["attack", "defence", "helm"]
@@ -173,10 +174,20 @@ class Voyage(Struct, frozen=True):
     @property
     def weather(self) -> Weather:
         """The weather now, whatever the light."""
+        meeting = self.meeting
+        return self.weather_with(meeting.sail if meeting and meeting.known else None)
+
+    @property
+    def fighting(self) -> bool:
+        """Whether two ships are past the sighting. Only then may health be 0 or less."""
+        meeting = self.meeting
+        return meeting is not None and not isinstance(meeting.phase, OnTheHorizon)
+
+    def weather_with(self, sail: Sail | None) -> Weather:
+        """A storm that still blows comes before the weather that a sail brings."""
         if any(isinstance(scene, Weathering) for scene in self.scenes):
             return "storm"
-        meeting = self.meeting
-        return (meeting and meeting.known and meeting.sail.weather) or self.progress.weather
+        return (sail and sail.weather) or self.progress.weather
 
     def watch(self, crossing: Crossing) -> Watch:
         return Watch.aboard(self.ship, self.crew, crossing.charts + crossing.conditions)

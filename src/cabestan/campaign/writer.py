@@ -14,12 +14,13 @@ from cabestan.campaign.draft import Draft
 from cabestan.campaign.facts import Record
 from cabestan.campaign.store import Entry, Store
 from cabestan.campaign.voyage import Voyage
+from cabestan.dice.words import read_text
 from cabestan.errors import Illegal, Stale
 from cabestan.rules.asks import Actor, Answer, Ask, Roll
 
 
 def asks_of(entry: Entry) -> dict[str, Ask]:
-    """The open asks by their ids. An id is good for one answer, and only while that ask stays as it is."""
+    """The open asks by their ids. An id is good for one answer, and only while the same thing is asked."""
     return {f"{entry.turn}.{index}": ask for index, ask in engine.open_asks(entry.voyage).items()}
 
 
@@ -101,6 +102,7 @@ class Writer:
         self, ruling: Callable[[Voyage], rulings.AnyRuling], reason: str = "", *, at: int | None = None
     ) -> list[Record]:
         """`ruling` reads the GM's wish against the voyage as it stands once other writers are locked out."""
+        reason = read_text(reason)
         with self._from(at) as head:
             made = ruling(head.voyage)
             draft = rulings.overrule(head.voyage, made, reason)
@@ -153,6 +155,15 @@ def _with_fate(ask: Ask) -> Roll:
 
 
 def _asks_anew(head: Entry, draft: Draft) -> bool:
-    """A ruling that leaves the asks alone, such as a note, does not void an answer on its way."""
-    before, after = head.voyage, draft.voyage
-    return len(before.scenes) != len(after.scenes) or engine.open_asks(before) != engine.open_asks(after)
+    """A ruling that leaves the asks alone, such as a note, does not void an answer on its way.
+
+    Nor does one that only changes the other ship's figures, or new ids would give it away to the players.
+    """
+
+    def asked(voyage: Voyage) -> dict[int, Ask | str]:
+        return {
+            index: (ask.purpose if isinstance(ask, Roll) else ask.topic) if ask.who.side == 1 else ask
+            for index, ask in engine.open_asks(voyage).items()
+        }
+
+    return len(head.voyage.scenes) != len(draft.voyage.scenes) or asked(head.voyage) != asked(draft.voyage)

@@ -13,6 +13,7 @@ _N = "([0-9]{1,18})"
 _PIPS = rf"{_N}(?: ?pips?)?"
 _CODE = rf"{_N} ?(?:d6|d[ée]s?|dice|die|d)(?: ?([+-]) ?{_PIPS})?"
 _DIE = rf"(?:1 ?)?d ?{_N}"
+_SCORED_DIE = rf"(?:(-?[0-9]{{1,18}}) ?\+ ?)?{_DIE}"
 
 
 def read_code(text: str) -> Code:
@@ -51,7 +52,7 @@ def read_die(text: str) -> int:
 
 def read_scored_die(text: str) -> Pool:
     """A score and one die, either way round: `8+d10`, `d6+6` or `d20`."""
-    match = re.fullmatch(rf"(?:{_N} ?\+ ?)?{_DIE}(?: ?([+-]) ?{_N})?", plain(text))
+    match = re.fullmatch(rf"{_SCORED_DIE}(?: ?([+-]) ?{_N})?", plain(text))
     if not match:
         raise Malformed("not_a_scored_die", value=text)
     score = int(match[1] or 0) + int((match[3] or "+") + (match[4] or "0"))
@@ -63,7 +64,7 @@ def read_scored_die(text: str) -> Pool:
 def read_pool(text: str, wild: WildDie = "off") -> Pool:
     """The dice of either system: a D6 code, or a score and one die."""
     typed = plain(text)
-    if not re.fullmatch(_CODE, typed) and re.match(rf"(?:{_N} ?\+ ?)?{_DIE}", typed):
+    if not re.fullmatch(_CODE, typed) and re.match(_SCORED_DIE, typed):
         return read_scored_die(text)
     return Pool.of(read_code(text), wild)
 

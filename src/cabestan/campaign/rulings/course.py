@@ -112,6 +112,9 @@ class AddLegs(Ruling, frozen=True, tag="add_legs"):
 
     def apply(self, draft: Draft) -> None:
         voyage, following = draft.voyage, draft.progress.leg + 1
+        in_port = any(isinstance(scene, Waiting) for scene in voyage.scenes)
+        if draft.progress.outcome and not (voyage.finished or in_port):  # A roll called after the end.
+            raise Illegal("scene_in_the_way")
         _insert(draft, following if self.next or voyage.finished else len(voyage.legs), self.added)
         draft.change(company=replace(voyage.company, quick=False))
         if voyage.finished:

@@ -17,7 +17,7 @@ from cabestan.rules.sheets import MAX_HEALTH, Character, Ship
 
 
 class SetHealth(Ruling, frozen=True, tag="health"):
-    """Out of an encounter, the damage level follows the health."""
+    """Out of a chase or a battle, the damage level follows the health."""
 
     health: int
     side: Side = 0
@@ -28,7 +28,7 @@ class SetHealth(Ruling, frozen=True, tag="health"):
 
     def apply(self, draft: Draft) -> None:
         ship = meetings.meeting(draft).sail.ship if self.side else draft.voyage.ship
-        fighting = draft.voyage.meeting is not None
+        fighting = draft.voyage.fighting
         ship = replace(ship, health=within(self.health, -MAX_HEALTH if fighting else 1, ship.full_health))
         if not fighting:
             ship = replace(ship, damage=damage.level(draft.rules, ship.health, ship.full_health))
