@@ -49,7 +49,18 @@ KIND_WORDS: dict[str, Synonyms] = {
 }
 STANCE_WORDS: dict[Stance, Synonyms] = {"hunt": OPTION_WORDS["hunt"], "avoid": OPTION_WORDS["avoid"]}
 TACTIC_WORDS: dict[str, Synonyms] = {
-    "guns": ("best", "fire", "canons", "canon", "canonnade", "feu", "tirer", "meilleur", "au mieux"),
+    "guns": (
+        "best",
+        "fire",
+        "canons",
+        "canon",
+        "canonnade",
+        "feu",
+        "canonne",
+        "tirer",
+        "meilleur",
+        "au mieux",
+    ),
     "board": OPTION_WORDS["board"],
     "flee": OPTION_WORDS["flee"],
 }

@@ -17,14 +17,19 @@ from cabestan.text import names
 from cabestan.text.language import N_, _
 
 
-def _when_fields() -> Iterator[Field]:
-    yield Field("day", _("Day (else now)"), "number", "12")
+def _cannot_be_now(kind: str, voyage: Voyage) -> bool:
+    """Sails and storms need a crossing under way, and sails come one at a time."""
+    return kind != "event" and bool(obstacles.on_a_crossing(voyage) or (kind == "sail" and voyage.meeting))
+
+
+def _when_fields(*, required: bool = False) -> Iterator[Field]:
+    yield Field("day", _("Day") if required else _("Day (else now)"), "number", "12", required)
     yield Field("time", _("Time of day"), "text", "09:00")
 
 
-def _planning_fields(voyage: Voyage) -> Iterator[Field]:
+def _planning_fields(kind: str, voyage: Voyage) -> Iterator[Field]:
     if ahead := obstacles.crossings_ahead(voyage):
-        yield from _when_fields()
+        yield from _when_fields(required=_cannot_be_now(kind, voyage))
     if len(ahead) > 1:
         yield Field(
             "leg",
@@ -42,7 +47,7 @@ def _sail_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     yield from parts.conduct_fields(Conduct())
     yield parts.weather_field()
     yield Field("name", _("Name"), "text", "La Vipère")
-    yield from _planning_fields(voyage)
+    yield from _planning_fields("sail", voyage)
 
 
 def _storm_fields(voyage: Voyage, who: str) -> Iterator[Field]:
@@ -51,7 +56,7 @@ def _storm_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     assert isinstance(crossing, Crossing)
     yield Field("difficulty", _("Difficulty"), "number", str(crossing.difficulty + rules.storm_difficulty))
     yield Field("hours", _("Hours"), "text", str(rules.storm_hours))
-    yield from _planning_fields(voyage)
+    yield from _planning_fields("storm", voyage)
 
 
 def _event_fields(voyage: Voyage, who: str) -> Iterator[Field]:
@@ -60,7 +65,7 @@ def _event_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     yield Field("damage", _("Damage"), "choice", "minor", choices=parts.options(DAMAGES[1:], names.damage))
     yield Field("health_lost", _("Health lost"), "number", "5")
     yield from parts.trial_fields(voyage, required=False)
-    yield from _planning_fields(voyage)
+    yield from _planning_fields("event", voyage)
 
 
 def _befall(kind: str, fields: Fields, voyage: Voyage) -> CallEvent | PlanEvent:

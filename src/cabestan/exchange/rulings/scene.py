@@ -191,9 +191,7 @@ FORMS = (
         "end",
         ("fin", "terminer"),
         N_("End the scene"),
-        N_(
-            "With the outcome of your choice. If no scene interrupts the crossing, the crossing ends."
-        ),
+        N_("With the outcome of your choice. If no scene interrupts the crossing, the crossing ends."),
         _end_fields,
         _end,
         obstacles.with_an_ending,
