@@ -8,6 +8,7 @@ run: .venv/installed
 
 test: lint
 	$(BIN)/pytest -q -n 2
+	$(BIN)/python -m tools.try_install
 
 lint: .venv/installed-dev messages
 	$(BIN)/ruff check .
