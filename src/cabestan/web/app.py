@@ -1,5 +1,7 @@
 """The web application: every route, behind the guards."""
 
+import mimetypes
+
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -24,6 +26,7 @@ ROUTES = [
 ]
 
 _EXCUSES = {
+    400: N_("That request was not understood."),
     404: N_("This link leads nowhere, or has been replaced. Ask the GM for a new one."),
     413: N_("That is too large to send. Nothing has changed."),
     503: N_("The campaign cannot be reached for now. Tell the GM."),
@@ -31,6 +34,9 @@ _EXCUSES = {
 
 
 def create_app(site: Site) -> Starlette:
+    # Windows takes these from its registry, where other programs often leave them wrong.
+    for media_type, suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
+        mimetypes.add_type(media_type, suffix)
     app = Starlette(
         routes=ROUTES,
         middleware=[Middleware(Guards), Middleware(GZipMiddleware, compresslevel=4)],
@@ -44,5 +50,5 @@ def _excuse(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     visit = Visit(request)
     with speaking(visit.language):
-        message = _(_EXCUSES.get(error.status_code, N_("That request was not understood.")))
+        message = _(_EXCUSES.get(error.status_code, _EXCUSES[400]))
         return visit.page("refusal.html", status=error.status_code, message=message)

@@ -19,10 +19,10 @@ class Forecasts:
         self._solved: dict[bool, tuple[Entry, Outlook | None]] = {}
 
     def of(self, entry: Entry, gm: bool, patience: float = 0) -> Outlook | None:
-        """What is known within `patience` seconds. Until then, the last odds stand if the asks are the same."""
+        """What is known within `patience` seconds. Until then, the last odds stand for the same asks."""
         with self._lock:
             number, solving = self._wanted.get(gm, (0, Future()))
-            if number < entry.id:
+            if number != entry.id:
                 solving.cancel()
                 solving = self._solver.submit(self._solve, entry, gm)
                 self._wanted[gm] = entry.id, solving

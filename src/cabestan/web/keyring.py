@@ -3,7 +3,7 @@
 import os
 import secrets
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 from threading import RLock
 
@@ -61,6 +61,11 @@ class Keyring:
     def change_keys(self, key: str, change: Callable[[Keys | None], Keys]) -> Keys:
         ring = self.change(lambda ring: Ring(ring.gm, ring.tables | {key: change(ring.tables.get(key))}))
         return ring.tables[key]
+
+    def forget(self, lost: Container[str]) -> None:
+        self.change(
+            lambda ring: Ring(ring.gm, {key: keys for key, keys in ring.tables.items() if key not in lost})
+        )
 
     def _write(self, ring: Ring) -> Ring:
         self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -31,7 +31,6 @@ class Feed:
         self._drawn = ""
 
     def response(self) -> Response:
-        self._table.glance()
         # A comment would keep the line open too, but a script cannot hear one.
         pulse = partial(ServerSentEvent, "", event="pulse")
         return EventSourceResponse(self._events(), ping=PULSE_SECONDS, ping_message_factory=pulse)

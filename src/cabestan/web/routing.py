@@ -1,4 +1,4 @@
-"""Routes to plain functions, which run off the event loop, in the viewer's language, once the link is checked."""
+"""Routes to plain functions. Once the link is checked, each runs on a thread, in the viewer's language."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from cabestan.errors import CabestanError
@@ -36,7 +36,7 @@ def route(path: str, page: Page, admit: Admit, *, post: bool = False, limit: int
             await _read_form(visit, limit)
         response = await run_in_threadpool(_answer, page, visit)
         for name in PREFERENCES:
-            if name in request.query_params:
+            if name in request.query_params and isinstance(response, HTMLResponse):
                 response.set_cookie(f"cabestan-{name}", visit.preference(name), YEAR_SECONDS, httponly=True)
         return response
 

@@ -6,8 +6,8 @@ from cabestan.campaign.plans import PortStay
 from cabestan.campaign.views import View
 from cabestan.rules.encounter import CONTACT, Combatant
 
-_HUNTER, _NEAREST, _HORIZON, _BEYOND = 13, 33, 85, 93
-_ABEAM = {"sighting": 34, "deck": 7, "aftermath": 13}
+_HUNTER, _NEAREST, _HORIZON, _BEYOND = 15, 38, 86, 93
+_ABEAM = {"sighting": 28, "deck": 9, "aftermath": 15}
 _RIGS = {
     "corbita": "square",
     "cog": "square",
@@ -20,12 +20,13 @@ _RIGS = {
 
 
 class Berth(NamedTuple):
-    """A ship in the picture. The crew's is always on the left."""
+    """A ship in the picture. The crew's is always on the left. `remoteness` is 1 on the horizon."""
 
     x: float
     rig: str
     westward: bool = False
     state: str = ""
+    remoteness: float = 0
 
 
 class Gauge(NamedTuple):
@@ -47,11 +48,13 @@ def berths(view: View) -> list[Berth]:
     if view.stage == "chase":
         places = (_HUNTER, mile(view, meeting.distance))
         left, right = (100 - x for x in reversed(places)) if meeting.hunter else places
-        lost = "faint" * (meeting.distance > meeting.visibility)
-        return [Berth(left, ours, bool(meeting.hunter)), Berth(right, theirs, bool(meeting.hunter), lost)]
-    apart = _ABEAM.get(view.stage, min(34, 12 + 7 * meeting.distance))
+        lost, hunted = "faint" * (meeting.distance > meeting.visibility), bool(meeting.hunter)
+        far = min(1, meeting.distance / meeting.visibility)
+        return [Berth(left, ours, hunted, "", 0.1), Berth(right, theirs, hunted, lost, far)]
+    apart = _ABEAM.get(view.stage, min(34, 16 + 6 * meeting.distance))
     states = ["distress" * (ship.condition == "sinking") for ship in meeting.ships]
-    return [Berth(50 - apart, ours, False, states[0]), Berth(50 + apart, theirs, True, states[1])]
+    far = view.stage == "sighting"
+    return [Berth(50 - apart, ours, False, states[0]), Berth(50 + apart, theirs, True, states[1], far)]
 
 
 def in_port(view: View) -> bool:

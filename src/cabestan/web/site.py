@@ -53,8 +53,11 @@ class Site:
     def close(self) -> None:
         self.network.close()
         with self._lock:
-            while self._tables:
-                self._tables.popitem()[1].close()
+            tables, self._tables = self._tables, {}
+        for table in tables.values():
+            table.close()
+        if fleeting := {key for key, table in tables.items() if not table.keys.path}:
+            self.keyring.forget(fleeting)
 
     def _lay(self, key: str, writer: Writer) -> Table:
         if key in self._tables:

@@ -24,7 +24,7 @@ class Upload(NamedTuple):
 
 
 class Form:
-    """What was typed, and the refusal that it met. A template that shows the field at fault takes the blame."""
+    """What was typed, and the refusal that it met. The refusal is shown beside the field at fault."""
 
     def __init__(self, values: Mapping[str, str] | None = None, error: CabestanError | None = None) -> None:
         self.values = dict(values or {})
