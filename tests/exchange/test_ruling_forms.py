@@ -133,8 +133,15 @@ def test_an_event_with_a_day_is_planned_and_can_be_moved_or_dropped():
 def test_a_sign_makes_a_figure_a_change():
     assert after("health 20", "health -5", "health +1").ship.health == 16
     assert after("points judith +1 0").crew[0].character_points == 3
-    assert after("sail sloop", "health -20 them").meeting.sail.ship.health == -2
+    assert after("sail sloop", "health -10 them").meeting.sail.ship.health == 8
     assert after("sail", "distance -2").meeting.at.distance == 15
+
+
+def test_health_goes_under_zero_only_in_a_fight():
+    battle = engine.begin(quick.battle({"first": "sloop", "second": "brig"})).voyage
+    assert read_ruling("health", {"health": "-20"}, battle).health == -2
+    with pytest.raises(CabestanError, match="out_of_range"):
+        read_ruling("health", {"health": "-30"}, at_sea())
 
 
 def test_a_ship_keeps_its_wounds_when_its_hull_changes():

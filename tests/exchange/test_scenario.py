@@ -206,6 +206,7 @@ def test_french_keys_need_no_quotes():
         SMALL.encode("utf-8-sig"),
         SMALL.encode("utf-16"),
         SMALL.encode("cp1252"),
+        f"```toml\n{SMALL}```".encode(),
         SMALL.replace("\n", "\r\n").encode(),
         SMALL.replace("\n", "\r").encode(),
         SMALL.replace(" = ", "\u00a0=\u202f").encode(),
@@ -278,6 +279,11 @@ def test_a_refusal_names_the_file_the_key_and_the_fix(text, reason, words):
     assert error.reason == reason
     assert explain(error).startswith("voyage.toml")
     assert words in explain(error).replace("1,000", "1000")
+
+
+def test_the_keys_on_offer_are_in_the_language_spoken():
+    with speaking("fr"):
+        assert "durée, difficulté" in explain(refusal(SMALL + "colour = 1"))
 
 
 def test_a_syntax_error_is_worded_in_french():

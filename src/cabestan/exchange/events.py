@@ -22,9 +22,9 @@ from cabestan.dice.codes import Code
 from cabestan.dice.figures import DAY, HOUR, MAX_DAYS, Unit, plain, read_duration, read_time
 from cabestan.dice.notation import read_modifier
 from cabestan.dice.words import fold, read_name, read_text, read_word
-from cabestan.errors import Illegal, Malformed
+from cabestan.errors import Illegal
 from cabestan.exchange import sheets
-from cabestan.exchange.fields import Fields, Reader, one_of, whole
+from cabestan.exchange.fields import Fields, Reader, one_of, read_among, whole
 from cabestan.rules import bridge, gunnery
 from cabestan.rules.ruleset import Ruleset
 from cabestan.rules.sheets import MAX_HEALTH, Character, Crew, Ship
@@ -88,10 +88,7 @@ def read_order(text: str, rules: Ruleset, captain: Character) -> Conduct:
         **TACTIC_WORDS,
         **{str(key): each for key, each in TEMPERAMENT_WORDS.items()},
     }
-    try:
-        word = read_word(text, words)
-    except Malformed as error:
-        raise Malformed("unknown_order", value=text, nearest=error.details["nearest"]) from None
+    word = read_among(text, words, "unknown_order")
     return Conduct(tactic=word) if word in TACTIC_WORDS else Conduct(temperament=_read_temperament(word))
 
 

@@ -10,7 +10,8 @@ from typing import Self, TypeVar
 from cabestan.dice.figures import read_whole
 from cabestan.dice.words import read_word
 from cabestan.errors import Ambiguous, Malformed, located
-from cabestan.exchange.keys import vocabulary
+from cabestan.exchange.keys import spoken, vocabulary
+from cabestan.rules.vocabulary import Synonyms
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -89,10 +90,17 @@ def _blank(value: object) -> bool:
 
 @lru_cache(maxsize=1024)  # Every row of a table has the same keys.
 def read_key(typed: str, keys: tuple[str, ...]) -> str:
+    return read_among(typed, vocabulary(*keys), "unknown_key")
+
+
+def read_among(typed: str, words: Mapping[str, Synonyms], reason: str) -> str:
+    """As `read_word`, but refused for `reason`, with the choices in the language spoken."""
     try:
-        return read_word(typed, vocabulary(*keys))
+        return read_word(typed, words)
     except Malformed as error:
-        raise Malformed("unknown_key", **error.details) from None
+        raise Malformed(
+            reason, value=typed, nearest=error.details["nearest"], choices=spoken(words)
+        ) from None
 
 
 def as_table(value: object) -> Mapping[str, object]:

@@ -1,6 +1,9 @@
 """Every key of a sheet, a scenario or a form, with its synonyms. The first synonym is its French name."""
 
+from collections.abc import Mapping
+
 from cabestan.rules.vocabulary import SKILL_WORDS, Synonyms
+from cabestan.text.language import language
 
 KEYS: dict[str, Synonyms] = {
     **SKILL_WORDS,
@@ -115,3 +118,8 @@ KEYS: dict[str, Synonyms] = {
 
 def vocabulary(*keys: str) -> dict[str, Synonyms]:
     return {key: KEYS[key] for key in keys}
+
+
+def spoken(words: Mapping[str, Synonyms]) -> tuple[str, ...]:
+    """Each key as a GM would type it in the language spoken."""
+    return tuple(synonyms[0] if synonyms and language() == "fr" else key for key, synonyms in words.items())

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
-from itertools import accumulate, pairwise
-from math import cos, hypot, radians, remainder
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
@@ -18,6 +16,7 @@ from cabestan.errors import CabestanError, Illegal, Malformed, located
 from cabestan.exchange.events import read_difficulty, read_weather
 from cabestan.exchange.fields import Fields, Reader, as_table, as_text, whole
 from cabestan.exchange.seasons import ALL_YEAR, Season, read_season
+from cabestan.exchange.tracks import astern
 from cabestan.rules.crossing import Watch
 from cabestan.rules.encounter import CONTACT
 from cabestan.rules.ruleset import MAX_VISIBILITY, Ruleset, Weather
@@ -105,13 +104,7 @@ def engagement_from(fields: Fields, sail: Sail, opening: Opening, rules: Ruleset
 def position(crossing: Crossing, way: Fraction) -> str:
     """Where a ship is after that share of the way, as `lat,lon`, or nothing on an invented sea."""
     track = crossing.track or _track(crossing)
-    stretches = (
-        hypot(lat - before[0], remainder(lon - before[1], 360) * cos(radians(lat)))
-        for before, (lat, lon) in pairwise(track)
-    )
-    run = list(accumulate(stretches, initial=0.0))
-    gaps = [abs(length - run[-1] * way) for length in run]
-    return "{:.4f},{:.4f}".format(*track[gaps.index(min(gaps))]) if track else ""
+    return "{:.4f},{:.4f}".format(*astern(track, way)[-1]) if track else ""
 
 
 def joined(legs: list[Crossing], duration: Duration | None = None, difficulty: int | None = None) -> Crossing:

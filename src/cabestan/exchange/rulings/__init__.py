@@ -4,9 +4,7 @@ from collections.abc import Mapping
 
 from cabestan.campaign.rulings import AnyRuling
 from cabestan.campaign.voyage import Voyage
-from cabestan.dice.words import read_word
-from cabestan.errors import Malformed
-from cabestan.exchange.fields import Fields
+from cabestan.exchange.fields import Fields, read_among
 from cabestan.exchange.rulings import aboard, agenda, course, scene
 from cabestan.exchange.rulings.form import Field, Form, Option
 from cabestan.exchange.rulings.line import fields_from_line
@@ -18,10 +16,7 @@ FORMS = {form.name: form for form in (*agenda.FORMS, *scene.FORMS, *aboard.FORMS
 
 def find_form(word: str) -> Form:
     """By its French or English name."""
-    try:
-        return FORMS[read_word(word, {name: form.aliases for name, form in FORMS.items()})]
-    except Malformed as error:
-        raise Malformed("unknown_ruling", **error.details) from None
+    return FORMS[read_among(word, {name: form.aliases for name, form in FORMS.items()}, "unknown_ruling")]
 
 
 def read_ruling(name: str, fields: Mapping[str, object], voyage: Voyage) -> AnyRuling:

@@ -50,7 +50,7 @@ def _health_fields(voyage: Voyage, who: str) -> Iterator[Field]:
 
 def _health(fields: Fields, voyage: Voyage) -> SetHealth:
     ship = _ship_on(voyage, side := parts.side_from(fields, voyage))
-    read = parts.figure(ship.health, -MAX_HEALTH if voyage.meeting else 1, ship.full_health)
+    read = parts.figure(ship.health, -MAX_HEALTH if voyage.fighting else 1, ship.full_health)
     return SetHealth(fields.need("health", read, "12"), side)
 
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from cabestan.campaign.voyage import Voyage
-from cabestan.dice.words import read_word
-from cabestan.errors import Malformed, located
+from cabestan.errors import located
 from cabestan.exchange import files
 from cabestan.exchange.catalogue import CONTENT
+from cabestan.exchange.fields import read_among
 from cabestan.exchange.scenario.reading import voyage_from
 from cabestan.exchange.scenario.syntax import parse_toml
 from cabestan.exchange.scenario.writing import write_scenario
@@ -15,7 +15,7 @@ from cabestan.text.language import language
 __all__ = ["builtin_scenarios", "parse_scenario", "read_scenario", "voyage_from", "write_scenario"]
 
 BUILT_IN = {
-    "rome": ("roma",),
+    "rome": (),
     "new-france": ("nouvelle-france",),
     "caribbean": ("caraïbes", "caraïbe", "antilles"),
 }
@@ -40,10 +40,7 @@ def builtin_scenarios() -> dict[str, Voyage]:
 
 
 def _built_in(text: str) -> Path:
-    try:
-        return CONTENT / "scenarios" / f"{read_word(text, BUILT_IN)}.{language()}.toml"
-    except Malformed as error:
-        raise Malformed("unknown_scenario", **error.details) from None
+    return CONTENT / "scenarios" / f"{read_among(text, BUILT_IN, 'unknown_scenario')}.{language()}.toml"
 
 
 def _is_file(path: Path) -> bool:

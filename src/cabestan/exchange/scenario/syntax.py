@@ -26,7 +26,7 @@ _TOKEN = re.compile(
     | (?P<unclosed> ["'“”„«‘’].*+ )
     | ^{_SPACE} (?P<open>\[\[?) (?P<header>(?:[\w.'’-]|[^\S\n])++) (?=\]\]?{_SPACE}(?:\#|$))
     | (?P<word> \w(?:[\w.'’-]|[^\S\n])*+ ) (?P<equals>=)?
-    | (?P<space> [^\S\n]|[\u200b\ufeff] )
+    | (?P<space> [^\S\n] | \u200b | ^```\w*$ )
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -51,7 +51,10 @@ def quoted(text: str) -> str:
 
 
 def _straightened(token: re.Match[str]) -> str:
-    """Straight quotes, plain spaces, and quotes round keys such as `durée`. Every line keeps its number."""
+    """Straight quotes, plain spaces, no chat's code fence, and quotes round keys such as `durée`.
+
+    Every line keeps its number.
+    """
     if token["long"] is not None:
         return f'"""{token["long"]}"""'
     if (value := token["double"] if token["single"] is None else token["single"]) is not None:
