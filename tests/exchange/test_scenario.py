@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cabestan.campaign.plans import Conduct, Engagement, Happening, PortStay, Storm, Trial, calendar_minute
 from cabestan.campaign.writer import Writer
@@ -147,6 +148,13 @@ def test_a_written_scenario_reads_back_the_same(lang):
     with speaking(lang):
         for voyage in (read(FULL), read(SMALL), *builtin_scenarios().values()):
             assert read(write_scenario(voyage)) == voyage
+
+
+def test_plans_that_a_new_crew_cannot_follow_are_not_written():
+    novice = Character("Novice", skills=(("navigation", Code.of(1)),))
+    voyage = read(write_scenario(replace(read(FULL), crew=(novice,))))
+    assert (voyage.legs[0].shift, voyage.company.conduct.tactic) == (None, "guns")
+    assert voyage.agenda[1].event.trial.who is None
 
 
 @given(st.text(min_size=1, max_size=40))

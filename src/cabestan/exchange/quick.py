@@ -47,11 +47,6 @@ def encounter(fields: Mapping[str, object]) -> Voyage:
     return _fight(given, "sighting", _("Encounter"))
 
 
-def read_rules(text: str) -> Ruleset:
-    """The standard rules with changes such as `gun_range=3; all_in=yes`."""
-    return house_rules.read_rules(text)
-
-
 def _rules(given: Fields) -> Ruleset:
     rules = given.raw("rule", house_rules.read_rules, STANDARD)
     wild_die = given.get("wild_die", lambda text: house_rules.read_setting("wild_die", text), rules.wild_die)

@@ -23,8 +23,9 @@ from cabestan.dice.figures import DAY, HOUR, Duration
 from cabestan.exchange import sheets
 from cabestan.exchange.events import time_text
 from cabestan.exchange.scenario.syntax import quoted
-from cabestan.rules.ruleset import RULES, STANDARD
-from cabestan.rules.sheets import Character, Ship
+from cabestan.rules import bridge, gunnery
+from cabestan.rules.ruleset import RULES, STANDARD, Ruleset
+from cabestan.rules.sheets import Character, Ship, in_role
 
 Table = dict[str, object]
 
@@ -32,19 +33,26 @@ _FIGURES = {"manoeuvrability", "health", "current_health", "wits", "character_po
 
 
 def write_scenario(voyage: Voyage) -> str:
-    """The sheets as they stand, every leg, and the events still to come, secrets included."""
+    """The sheets as they stand, every leg, and the events still to come, secrets included.
+
+    A shift, a split or a roller that play has since made impossible is left out, as play would pass it over.
+    """
     company, rules = voyage.company, voyage.rules
     events: dict[int, list[Table]] = {}
     for each in voyage.agenda:
         when = {"day": each.minute // DAY + 1, "time": time_text(each.minute)}
-        events.setdefault(each.leg, []).append({"kind": each.event.kind, **when, **_event(each.event)})
+        events.setdefault(each.leg, []).append(
+            {"kind": each.event.kind, **when, **_event(each.event, voyage)}
+        )
     scenario: Table = {
         "title": company.title,
         "summary": company.summary,
         "rules": {key: getattr(rules, key) for key in RULES if getattr(rules, key) != getattr(STANDARD, key)},
-        "ship": _ship(voyage.ship) | _conduct(company.conduct),
+        "ship": _ship(voyage.ship) | _conduct(company.conduct, rules, in_role(voyage.crew, "captain")),
         "crew": [_character(member) for member in voyage.crew],
-        "crossings": [_leg(leg) | {"events": events.get(index)} for index, leg in enumerate(voyage.legs)],
+        "crossings": [
+            _leg(leg, voyage) | {"events": events.get(index)} for index, leg in enumerate(voyage.legs)
+        ],
     }
     return "\n".join(_lines(scenario, "")).lstrip() + "\n"
 
@@ -64,20 +72,22 @@ def _typed(fields: Mapping[str, str]) -> Table:
     return {key: int(text) if key in _FIGURES else text for key, text in fields.items()}
 
 
-def _conduct(conduct: Conduct) -> Table:
-    tactic = None if conduct.tactic == Conduct().tactic else conduct.tactic
+def _conduct(conduct: Conduct, rules: Ruleset, captain: Character) -> Table:
+    splits = gunnery.splits(bridge.navigation_die(rules, captain), rules.all_in)
+    tactic = conduct.tactic if conduct.tactic in (gunnery.BOARD, gunnery.FLEE, *map(str, splits)) else None
     return {"stance": conduct.stance, "tactic": tactic, "temperament": conduct.temperament}
 
 
-def _leg(leg: Leg) -> Table:
+def _leg(leg: Leg, voyage: Voyage) -> Table:
     match leg:
         case PortStay():
             return {"port": leg.port, "stay": _duration(leg.duration)}
         case Engagement():
             time = None if leg.departs is None else time_text(leg.departs)
             setting = {"weather": leg.weather, "distance": leg.distance, "time": time}
-            return {"encounter": leg.opening, **_event(leg.sail), **setting}
+            return {"encounter": leg.opening, **_event(leg.sail, voyage), **setting}
         case Crossing():
+            legal = voyage.watch(leg).legal_shifts(voyage.rules)
             return {
                 "from": leg.origin,
                 "to": leg.destination,
@@ -85,7 +95,7 @@ def _leg(leg: Leg) -> Table:
                 "year": leg.year,
                 "duration": _duration(leg.duration),
                 "difficulty": leg.difficulty,
-                "shift": None if leg.shift is None else leg.shift.signed(),
+                "shift": leg.shift.signed() if leg.shift is not None and leg.shift.pips in legal else None,
                 "charts": _modifier(leg.charts),
                 "conditions": _modifier(leg.conditions),
                 "weather": None if leg.weather == "clear" else leg.weather,
@@ -93,12 +103,13 @@ def _leg(leg: Leg) -> Table:
             }
 
 
-def _event(event: AnyEvent) -> Table:
+def _event(event: AnyEvent, voyage: Voyage) -> Table:
     table: Table
     if isinstance(event, Sail):
         captain = _character(replace(event.captain, roles=(), character_points=0, fate_points=0))
         captain["captain"] = captain.pop("name")
-        table = {"weather": event.weather, **_conduct(event.conduct), "ship": _ship(event.ship) | captain}
+        conduct = _conduct(event.conduct, voyage.rules, event.captain)
+        table = {"weather": event.weather, **conduct, "ship": _ship(event.ship) | captain}
     elif isinstance(event, Storm):
         table = {
             "difficulty": event.difficulty,
@@ -112,7 +123,8 @@ def _event(event: AnyEvent) -> Table:
             "health_lost": event.health_lost or None,
         }
         if trial := event.trial:
-            table |= {"skill": trial.skill, "difficulty": trial.difficulty, "who": trial.who}
+            who = next((member.name for member in voyage.crew if member.name == trial.who), None)
+            table |= {"skill": trial.skill, "difficulty": trial.difficulty, "who": who}
             table["modifier"] = _modifier(trial.modifier)
     return table | {"note": event.note}
 
