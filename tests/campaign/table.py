@@ -23,6 +23,8 @@ MORAY = Ship("Moray", manoeuvrability=6)
 SAFE = "12", "15"
 """Two safety rolls that leave the ship unharmed at difficulty 7."""
 ON_TIME = "7", "7"
+BATTLE = "8", "6", "hunt", "hunt"
+"""From the sighting of a sail, in clear weather, to the first orders."""
 
 
 def days(count):

@@ -18,7 +18,9 @@ def _write_fraction(value: Fraction) -> str:
 
 
 def _read_fraction(_: type, text: str) -> Fraction:
-    return Fraction(text)
+    """From its two integers, which is several times quicker than letting `Fraction` parse it."""
+    numerator, slash, denominator = str.partition(text, "/")
+    return Fraction(int(numerator), int(denominator)) if slash else Fraction(int(numerator))
 
 
 _encoder = msgspec.json.Encoder(enc_hook=_write_fraction)

@@ -64,11 +64,7 @@ class Store:
             query = "SELECT id, position, parent, redo, step, turn, parts FROM entries WHERE id = ?"
             *links, stored = self._connection.execute(query, (number,)).fetchone()
             parts = msgspec.json.decode(stored, type=dict[str, int])
-            states = {row: self._state(row) for row in set(parts.values())}
-            voyage = Voyage(
-                **{name: codec.decode_part(name, states[row][name]) for name, row in parts.items()}
-            )
-            return Entry._make((*links, parts, voyage))
+            return Entry._make((*links, parts, self._voyage(parts)))
 
     def input(self, number: int) -> dict[str, object]:
         with self._reading():
@@ -128,6 +124,20 @@ class Store:
         stored = map(codec.encode, (given, records, entry.parts, state))
         self._connection.execute(f"INSERT INTO entries VALUES ({', '.join('?' * 10)})", (*entry[:6], *stored))
         self._last = entry
+
+    def _voyage(self, parts: dict[str, int]) -> Voyage:
+        """A part that the last entry shares is not decoded again."""
+        last = self._last
+        shared = (
+            {name: getattr(last.voyage, name) for name, _ in parts.items() & last.parts.items()}
+            if last
+            else {}
+        )
+        wanted = {name: row for name, row in parts.items() if name not in shared}
+        states = {row: self._state(row) for row in set(wanted.values())}
+        return Voyage(
+            **shared, **{name: codec.decode_part(name, states[row][name]) for name, row in wanted.items()}
+        )
 
     def _state(self, number: int) -> dict[str, msgspec.Raw]:
         (stored,) = self._connection.execute("SELECT state FROM entries WHERE id = ?", (number,)).fetchone()

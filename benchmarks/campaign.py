@@ -1,0 +1,79 @@
+"""What a long campaign costs, beside its targets: `python -m benchmarks.campaign`."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from cabestan.campaign import database
+from cabestan.campaign.rulings.course import AddLegs, CallEvent
+from cabestan.campaign.rulings.scenes import EndScene
+from cabestan.campaign.rulings.sheets import SetHealth
+from cabestan.campaign.writer import Writer
+from cabestan.exchange.logbook import render_log
+from tests.campaign.table import BATTLE, Table, leg, on, sail, stay, voyage
+
+SHORT, MIDDLING, LONG = 100, 1000, 10_000
+RUNS = 200
+ROUND = "6/4", "6/6", "3", "2", "3", "3"
+
+
+def write(path: Path, entries: int) -> None:
+    """Crossings of about 100 entries, each with a battle, between stays in port. It stops in a battle."""
+    table = Table(voyage(on(1, sail())), *BATTLE)
+    while table.writer.head().id < entries - 100:
+        table.play(*ROUND * 14, EndScene("parted"), SetHealth(30), "12", "15", "7", "7", "go_on")
+        table.play(AddLegs((stay(2), leg(length=1))), "go_on", CallEvent(sail()))
+        table.play(*BATTLE)
+    while table.writer.head().id < entries:
+        table.play(*ROUND)
+    database.create(path, table.writer.store.contents())
+
+
+def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
+    work()
+    return clock() - start
+
+
+def costs(path: Path) -> tuple[float, float, float]:
+    """Of opening, a step and an undo, each written through to the disk."""
+    opening = seconds(lambda: Writer.open(path).store.close())
+    with Writer.open(path) as writer:
+        return (
+            opening,
+            seconds(partial(writer.answer, next(iter(writer.asks())), "6/4")),
+            seconds(writer.undo),
+        )
+
+
+def log_cost(path: Path) -> float:
+    with Writer.open(path) as writer:
+        render = partial(render_log, writer, "gm", "markdown")
+        return min(seconds(render, time.process_time) for _ in range(3)) / writer.head().step
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        paths = {entries: Path(folder, f"{entries}.cabestan") for entries in (SHORT, MIDDLING, LONG)}
+        for entries, path in paths.items():
+            write(path, entries)
+        with Writer.open(paths[LONG]) as writer:
+            print(f"{LONG:,} entries make {len(writer.head().voyage.legs)} legs")
+        print(f"An entry: {paths[LONG].stat().st_size / LONG / 1000:.2f} kB (target: 3 kB)")
+
+        # In turns, so that whatever else the machine is doing weighs on both alike.
+        short, long = zip(*((costs(paths[SHORT]), costs(paths[LONG])) for _ in range(RUNS)), strict=True)
+        for index, name in enumerate(("Opening", "A step", "An undo")):
+            few, many = (1000 * median(run[index] for run in runs) for runs in (short, long))
+            figures = f"{few:.2f} ms at {SHORT} entries, {many:.2f} ms at {LONG:,}"
+            print(f"{name}: {figures}, {many / few:.2f}× (target: 1.5×)")
+
+        few, many = (1e6 * log_cost(paths[entries]) for entries in (MIDDLING, LONG))
+        print(f"The log, a step: {few:.0f} µs at {MIDDLING:,}, {many:.0f} µs at {LONG:,} (target: the same)")
+
+
+if __name__ == "__main__":
+    main()

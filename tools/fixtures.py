@@ -1,0 +1,28 @@
+"""Write the stored campaigns that are missing: `python -m tools.fixtures`.
+
+One that exists is never written again, since its worth is that an earlier version wrote it.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from cabestan.campaign.database import FORMAT, SUFFIX
+from tests.campaign.pauses import PAUSES
+from tests.campaign.table import Table
+
+FOLDER = Path(__file__).parents[1] / "tests" / "campaign" / "fixtures" / f"format-{FORMAT}"
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, (voyage, *moves) in PAUSES.items():
+        if not (path := FOLDER / f"{name}{SUFFIX}").exists():
+            Table(voyage, *moves, path=path).writer.store.close()
+            with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+                connection.executescript("PRAGMA page_size = 512; VACUUM")  # Mostly padding otherwise.
+            print(path.name)
+
+
+if __name__ == "__main__":
+    main()
