@@ -9,7 +9,6 @@ from cabestan.cli.console import say, styled
 from cabestan.cli.flags import crossing_flags, given
 from cabestan.cli.odds import deadline_option
 from cabestan.dice.figures import Duration, read_chance
-from cabestan.errors import Illegal
 from cabestan.text.language import N_, _
 
 _COLOURS = {"intact": "green", "minor": "cyan", "major": "yellow", "distress": "magenta", "sunk": "red"}
@@ -47,22 +46,10 @@ def crossing(
 ) -> None:
     from msgspec import to_builtins
 
-    from cabestan.campaign.plans import Crossing
-    from cabestan.exchange import files, odds_plot, quick
-    from cabestan.odds.crossing import Prospect
-    from cabestan.odds.strategy import strategies
+    from cabestan.exchange import calculators, files, odds_plot, quick
     from cabestan.text import names, odds
 
-    voyage = quick.crossing(given(fields))
-    leg, *others = (leg for leg in voyage.legs if isinstance(leg, Crossing))
-    if others:
-        raise Illegal("odds_of_several_legs", origin=leg.origin, stop=leg.destination, count=len(voyage.legs))
-    prospect = Prospect(
-        leg.duration.minutes, voyage.ship.damage, deadline=deadline.minutes if deadline else None
-    )
-    table = strategies(
-        voyage.rules, voyage.watch(leg), leg.difficulty, prospect, float(max_loss), float(max_damage)
-    )
+    leg, table = calculators.crossing(quick.crossing(given(fields)), deadline, max_loss, max_damage)
     if plot is not None:
         files.write_bytes(plot, odds_plot.plot(table, leg.duration.unit, names.leg(leg)).encode())
     if wants_json():

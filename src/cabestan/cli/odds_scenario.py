@@ -45,4 +45,4 @@ def scenario(scenario: str, runs: int, deadline: Duration | None) -> None:
     say(estimates.caution(found))
     for title, rows in estimates.sections(found, voyage.ship.name):
         say("\n" + title, bold=True)
-        table(rows)
+        table((row.label, row.figure, row.interval) for row in rows)

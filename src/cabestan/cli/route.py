@@ -7,7 +7,6 @@ import click
 from cabestan.cli.command import command, print_json, wants_json
 from cabestan.cli.console import say, table
 from cabestan.cli.flags import flags, given
-from cabestan.dice.figures import DAY, HOUR
 from cabestan.dice.words import read_name
 from cabestan.errors import Illegal, Malformed, located
 from cabestan.exchange import files
@@ -24,8 +23,8 @@ from cabestan.text.language import N_, _
 @command(
     "route",
     N_(
-        "Give the duration and the difficulty of the way between two ports. Your own tables answer first, then"
-        " the chart. Without --month, all twelve months are shown."
+        "Give the duration and the difficulty of the way between two ports. Your own tables answer first,"
+        " then the chart. Without --month, all twelve months are shown."
     ),
     "cabestan route --from Saint-Malo --to Québec --month 5",
     "cabestan route --from Rome --to Alexandria",
@@ -77,13 +76,6 @@ def _heading(origin: str, destination: str) -> str:
     return f"{origin} → {destination}"
 
 
-def _length(way: Departure) -> str:
-    """The model's minutes would claim more than it knows."""
-    if all(leg.source == "table" for leg in way.routes):
-        return figures.duration(way.days * DAY)
-    return figures.duration(way.routes[0].duration.rounded * (DAY if way.days >= 2 else HOUR))
-
-
 def _speaker(leg: Route) -> str:
     if leg.source == "model":
         return _("the chart's model")
@@ -102,7 +94,7 @@ def _row(way: Departure) -> list[str]:
         source = names.labelled(source, difficulty_parts(first.parts)) if first.parts[1:] else source
     return [
         names.capital(way.name),
-        _length(way),
+        way.length,
         ", ".join(str(leg.difficulty) for leg in way.routes),
         source,
     ]
@@ -114,11 +106,11 @@ def _print_journey(way: Departure) -> None:
         say(_heading(leg.origin, leg.destination) + month, bold=True)
         parts = f" ({difficulty_parts(leg.parts)})" if leg.parts[1:] else ""
         distance = [(_("Distance"), figures.miles(leg.distance_nm))] if leg.distance_nm else []
-        length = _length(Departure(way.date, (leg,)))
+        length = Departure(way.date, (leg,)).length
         rows = [(_("Duration"), length), (_("Difficulty"), f"{leg.difficulty}{parts}"), *distance]
         table([*rows, (_("According to"), _speaker(leg))])
     if len(way.routes) > 1:
-        say(_("In all: {duration}, in {count} crossings.", duration=_length(way), count=len(way.routes)))
+        say(_("In all: {duration}, in {count} crossings.", duration=way.length, count=len(way.routes)))
 
 
 def _print_notices(ways: list[Departure], plot: str | None) -> None:
@@ -164,7 +156,7 @@ def _plot(way: Departure, file: str) -> None:
         with located(key="plot"):
             raise Illegal("route_not_on_chart", origin=first.origin, destination=last.destination)
     ends = ((leg.track[n], name) for leg in charted for n, name in ((0, leg.origin), (-1, leg.destination)))
-    facts = _("{duration}, difficulty {difficulty}", duration=_length(way), difficulty=way.difficulty)
+    facts = _("{duration}, difficulty {difficulty}", duration=way.length, difficulty=way.difficulty)
     month = f"{names.capital(month_name(first.month))} · " if first.month else ""
     title = f"{_heading(first.origin, last.destination)}\n{month}{facts}"
     svg = chart_svg([leg.track for leg in charted], ports=[Mark(*at, name) for at, name in ends], title=title)

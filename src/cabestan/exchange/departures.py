@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from cabestan.dice.figures import DAY, HOUR
 from cabestan.errors import CabestanError
 from cabestan.exchange.routes import Route, journey, listed_seasons
+from cabestan.text import figures
 from cabestan.text.chart import ice_bound, month_name
 from cabestan.text.language import _
 
@@ -27,6 +29,13 @@ class Departure(Struct, frozen=True):
     @property
     def days(self) -> Fraction:
         return sum((route.days for route in self.routes), Fraction())
+
+    @property
+    def length(self) -> str:
+        """In words. The model's minutes would claim more than it knows."""
+        if all(route.source == "table" for route in self.routes):
+            return figures.duration(self.days * DAY)
+        return figures.duration(self.routes[0].duration.rounded * (DAY if self.days >= 2 else HOUR))
 
     @property
     def difficulty(self) -> int:

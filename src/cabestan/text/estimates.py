@@ -1,11 +1,20 @@
 """A simulation in words. Every figure comes with its confidence interval."""
 
+from typing import NamedTuple
+
 from cabestan.campaign.simulation import Estimate, Met, Simulation
 from cabestan.dice.figures import DAY, HOUR, Unit
 from cabestan.text import names, odds
 from cabestan.text.language import _, ngettext
 
-Row = tuple[str, str, str]
+
+class Row(NamedTuple):
+    """`chance` is for a bar. A time has none."""
+
+    label: str
+    figure: str
+    interval: str
+    chance: float | None = None
 
 
 def caution(found: Simulation) -> str:
@@ -24,7 +33,7 @@ def sections(found: Simulation, ship: str) -> list[tuple[str, list[Row]]]:
     if hours := found.mean_hours:
         unit: Unit = "days" if hours.value * HOUR >= 2 * DAY else "hours"
         mean, low, high = (odds.mean_time(each, unit) for each in (hours.value, hours.low, hours.high))
-        voyage.append((_("mean time"), f"~{mean}", _("{low} to {high}", low=low, high=high)))
+        voyage.append(Row(_("mean time"), f"~{mean}", _("{low} to {high}", low=low, high=high)))
     ends = [_row(names.outcome(key), estimate) for key, estimate in found.outcomes.items()]
     return [(ship, voyage), (_("How the voyage ends"), ends), *(_met(met, ship) for met in found.encounters)]
 
@@ -42,8 +51,9 @@ def _met(met: Met, ship: str) -> tuple[str, list[Row]]:
 
 def _row(label: str, estimate: Estimate) -> Row:
     low, high = (odds.chance(bound, exact=False).lstrip("~") for bound in (estimate.low, estimate.high))
-    return (
+    return Row(
         label,
         odds.chance(estimate.value, exact=False),
         _("{low} to {high}", low=low, high=high) * (low != high),
+        estimate.value,
     )

@@ -12,12 +12,13 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 from cabestan.text.language import N_, _, speaking
-from cabestan.web import overruling, screen, seats, sharing
+from cabestan.web import harbour, overruling, screen, seats, sharing
 from cabestan.web.guards import Guards
 from cabestan.web.site import Site
 from cabestan.web.visit import Visit
 
 ROUTES = [
+    *harbour.ROUTES,
     *screen.ROUTES,
     *overruling.ROUTES,
     *sharing.ROUTES,

@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cabestan.text import figures, names, odds, prompts, sheets
 from cabestan.text.language import _, language, ngettext, pgettext
-from cabestan.web import seascape
+from cabestan.web import seascape, voyage_chart
 
 
 @cache
@@ -23,6 +23,7 @@ def _environment() -> Environment:
     environment.globals.update(
         figures=figures, names=names, odds=odds, prompts=prompts, seascape=seascape, sheets=sheets
     )
+    environment.globals.update(voyage_chart=voyage_chart)
     return environment
 
 

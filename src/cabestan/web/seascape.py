@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cabestan.campaign.plans import PortStay
 from cabestan.campaign.views import View
 from cabestan.rules.encounter import CONTACT, Combatant
+from cabestan.rules.sheets import Ship
 
 _HUNTER, _NEAREST, _HORIZON, _BEYOND = 15, 38, 86, 93
 _ABEAM = {"sighting": 28, "deck": 9, "aftermath": 15}
@@ -37,14 +38,18 @@ class Gauge(NamedTuple):
     width: float
 
 
+def rig(ship: Ship) -> str:
+    return _RIGS.get(ship.type or "", "ship")
+
+
 def berths(view: View) -> list[Berth]:
     """The players see any other ship as a three-master, since its type would give its figures away."""
-    ours, meeting = _RIGS.get(view.ship.type or "", "ship"), view.encounter
+    ours, meeting = rig(view.ship), view.encounter
     if not meeting:
         state = view.outcome if view.outcome in ("sunk", "distress") else ""
         return [Berth(62 if in_port(view) else 24 + 38 * float(view.way), ours, state=state or "")]
     sail = view.secrets and view.secrets.sail
-    theirs = _RIGS.get(sail.ship.type or "", "ship") if sail else "ship"
+    theirs = rig(sail.ship) if sail else "ship"
     if view.stage == "chase":
         places = (_HUNTER, mile(view, meeting.distance))
         left, right = (100 - x for x in reversed(places)) if meeting.hunter else places

@@ -1,0 +1,95 @@
+"""The chart page: the way between two ports, month by month, and a voyage on it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from starlette.responses import Response
+
+from cabestan.campaign.rulings.course import AddLegs
+from cabestan.chart.ports import find_port
+from cabestan.errors import CabestanError
+from cabestan.exchange.departures import Departure, departures
+from cabestan.exchange.fields import Fields
+from cabestan.exchange.legs import ROUTE_KEYS, crossings_from, read_year
+from cabestan.exchange.routes import Route, journey
+from cabestan.text.chart import difficulty_parts
+from cabestan.web import moves
+from cabestan.web.harbour import atlas, campaigns, outline, pages
+from cabestan.web.harbour.preparation import first_draft
+from cabestan.web.visit import Form, Visit
+
+FIRST_MONTH = "6"
+"""Few seas are closed in June."""
+
+_ENDS = ("from", "to")
+
+
+def chart(visit: Visit) -> Response:
+    fields = visit.fields = _course(visit.fields)
+    # The refusal is shown with the answer, so fields drawn by the common macros are given a form without it.
+    context = {"calm": Form(fields), "routes": [], "yearly": False, "drawn": _drawn(fields, [])}
+    if not all(fields[end].strip() for end in _ENDS):
+        return pages.show(visit, "chart", **context)
+    try:
+        routes = journey(fields["from"], fields["to"], fields["month"], _year(fields), tracks=True)
+    except CabestanError as error:
+        outline.pinpoint(error, fields)
+        return pages.refuse(visit, "chart", error, **context | {"yearly": error.place.get("key") == "month"})
+    context |= {
+        "routes": routes,
+        "lengths": [Departure(fields["month"], (route,)).length for route in routes],
+        "yearly": True,
+        "drawn": _drawn(fields, routes),
+        "course": _as_a_leg(fields),
+        "draft": first_draft(),
+        "campaigns": [
+            (each.file, f"{each.view.title} ({each.file})") for each in campaigns.saved() if each.view
+        ],
+    }
+    return pages.show(visit, "chart", difficulty_parts=difficulty_parts, **context)
+
+
+def chart_months(visit: Visit) -> Response:
+    """A page of its own, which the chart's script fetches once the month asked for is drawn."""
+    fields = visit.fields = _course(visit.fields)
+    ways = departures(fields["from"], fields["to"], _year(fields))
+    in_months = any(way.routes for way in ways[:12])
+    shown = ways if in_months else ways[12:] or ways
+    return pages.show(visit, "months", ways=shown, longest=max(way.days for way in ways))
+
+
+def chart_join(visit: Visit) -> Response:
+    table = campaigns.reopen(visit, visit.fields.pop("file", ""))
+    ruling = AddLegs(tuple(crossings_from(Fields(visit.fields, ROUTE_KEYS), tracks=True)))
+    with moves.move(table) as writer:
+        # A crossing never follows itself, so this is a doubled tap.
+        if writer.head().voyage.legs[-len(ruling.added) :] != ruling.added:
+            writer.overrule(lambda _: ruling)
+    return visit.play(table)
+
+
+def _course(fields: Mapping[str, str]) -> dict[str, str]:
+    return {key: fields.get(key, "") for key in (*_ENDS, "year")} | {
+        "month": fields.get("month") or FIRST_MONTH
+    }
+
+
+def _year(fields: Mapping[str, str]) -> int | None:
+    return Fields({"year": fields["year"]}, ("year",)).get("year", read_year, None)
+
+
+def _as_a_leg(fields: Mapping[str, str]) -> dict[str, str]:
+    """The chart has one field for months and invented seasons, where a leg has two."""
+    leg = dict(fields)
+    if not leg["month"].isdecimal():
+        leg["season"] = leg.pop("month")
+    return leg
+
+
+def _drawn(fields: Mapping[str, str], routes: Sequence[Route]) -> dict[str, object]:
+    ends = []
+    for name in (fields["from"], *(route.origin for route in routes[1:]), fields["to"]):
+        with suppress(CabestanError):  # An invented place, or one that is refused in words.
+            ends.append(atlas.pin(name, find_port(name).port))
+    charted = all(route.track for route in routes)
+    return {"ends": ends, "track": [point for route in routes for point in route.track] if charted else []}

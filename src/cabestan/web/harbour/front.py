@@ -1,0 +1,28 @@
+"""The home page: resume a campaign, or begin a ready scenario."""
+
+from starlette.responses import Response
+
+from cabestan.campaign.voyage import Voyage
+from cabestan.errors import Malformed
+from cabestan.exchange.home import data_folder
+from cabestan.exchange.scenario import BUILT_IN, builtin_scenarios, read_scenario
+from cabestan.web.harbour import campaigns, pages
+from cabestan.web.visit import Visit
+
+
+def home(visit: Visit) -> Response:
+    if visit.posted:
+        return campaigns.set_sail(visit, ready_scenario(visit.fields.get("scenario", ""), tracks=True))
+    context = {"scenarios": builtin_scenarios(), "folder": data_folder()}
+    return pages.show(visit, "home", saved=campaigns.saved(), **context)
+
+
+def resume(visit: Visit) -> Response:
+    return visit.play(campaigns.reopen(visit, visit.fields.get("file", "")))
+
+
+def ready_scenario(name: str, *, tracks: bool) -> Voyage:
+    """Never a file, which `read_scenario` would also accept."""
+    if name not in BUILT_IN:
+        raise Malformed("unknown_scenario", value=name, nearest=None, choices=tuple(BUILT_IN))
+    return read_scenario(name, tracks=tracks)

@@ -1,0 +1,19 @@
+"""The harbour's templates, and the words and choices that they share."""
+
+from starlette.responses import Response
+
+from cabestan.errors import CabestanError
+from cabestan.text import rulebook
+from cabestan.web.harbour import outline, pickers
+from cabestan.web.visit import Visit
+
+_SHARED = {"pickers": pickers, "rows": outline.rows, "rulebook": rulebook}
+
+
+def show(visit: Visit, name: str, /, **context: object) -> Response:
+    return visit.page(f"harbour/{name}.html", **_SHARED, **context)
+
+
+def refuse(visit: Visit, name: str, error: CabestanError, /, **context: object) -> Response:
+    outline.pinpoint(error, visit.fields)
+    return visit.refuse(f"harbour/{name}.html", error, **_SHARED, **context)

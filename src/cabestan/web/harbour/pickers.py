@@ -1,0 +1,98 @@
+"""What the forms offer to pick from: pairs of a value and its label. The GM's own entries come first."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import NamedTuple, get_args
+
+from cabestan.chart.ports import Port, all_ports, find_port
+from cabestan.dice.pools import DIE_SIZES, WildDie
+from cabestan.exchange import catalogue, house_rules, routes
+from cabestan.exchange.shelf import Shelf
+from cabestan.rules.ruleset import DAMAGES, RULES, STANDARD, WEATHERS, Setting
+from cabestan.rules.sheets import ROLES
+from cabestan.text import names, rulebook
+from cabestan.text.language import language
+
+Options = list[tuple[str, str]]
+
+
+class HouseRule(NamedTuple):
+    """A rule with no `options` is typed."""
+
+    key: str
+    label: str
+    origin: str
+    standard: str
+    options: Options
+
+
+def ships() -> Options:
+    return [(value, ship.name) for value, ship in catalogue.known_ships().items()]
+
+
+def characters() -> Options:
+    return [(name, name) for name in catalogue.known_characters()]
+
+
+def places() -> Options:
+    """Some browsers search only the label, so it repeats the name before the port's other names."""
+    lang = language()
+    charted = (
+        (value, f"{', '.join(dict.fromkeys((port.name(lang), *port.names)))} ({port.region(lang)})")
+        for value, port in ports(lang).items()
+    )
+    return list(({place: place for place in routes.listed_places()} | dict(sorted(charted))).items())
+
+
+@cache
+def ports(lang: str) -> dict[str, Port]:
+    """Each port under the shortest name that can mean no other."""
+    return {
+        port.full_name(lang) if find_port(port.name(lang)).namesakes else port.name(lang): port
+        for port in all_ports()
+    }
+
+
+def months() -> Options:
+    return [(str(month), names.capital(names.month(month))) for month in range(1, 13)]
+
+
+def invented_seasons() -> Options:
+    seasons = (listing.season for listing in Shelf().routes())
+    return list({season.name: season.name for season in seasons if season.invented}.items())
+
+
+def weathers() -> Options:
+    return _worded(WEATHERS, names.weather)
+
+
+def damages() -> Options:
+    return _worded(DAMAGES, names.damage)
+
+
+def roles() -> Options:
+    return _worded(ROLES, names.role)
+
+
+def conducts(*keys: str) -> Options:
+    return _worded(keys, names.conduct)
+
+
+def dice() -> Options:
+    return [(f"d{size}", f"d{size}") for size in DIE_SIZES]
+
+
+def rules() -> list[HouseRule]:
+    return [_house_rule(key, getattr(STANDARD, key)) for key in RULES]
+
+
+def _house_rule(key: str, standard: Setting) -> HouseRule:
+    ways = (True, False) if isinstance(standard, bool) else get_args(WildDie) * isinstance(standard, str)
+    options = [(house_rules.setting_text(way), rulebook.setting(way)) for way in ways if way != standard]
+    return HouseRule(
+        key, rulebook.label(key), names.origin(STANDARD.origin(key)), rulebook.setting(standard), options
+    )
+
+
+def _worded(keys: Iterable[str], word: Callable[[str], str]) -> Options:
+    return [(key, names.capital(word(key))) for key in keys]

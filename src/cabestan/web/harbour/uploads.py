@@ -1,0 +1,63 @@
+"""A campaign or a scenario brought from elsewhere: what was understood is shown, and nothing overwritten."""
+
+import tempfile
+from pathlib import Path
+
+from starlette.responses import Response
+
+from cabestan.campaign import database
+from cabestan.campaign.writer import Writer
+from cabestan.errors import CabestanError, Malformed, located
+from cabestan.exchange import files, home
+from cabestan.exchange.scenario import parse_scenario
+from cabestan.web.harbour import campaigns, pages
+from cabestan.web.harbour.calculators import deadliness
+from cabestan.web.visit import Upload, Visit
+
+LARGEST = 64 * 1024 * 1024
+
+_SQLITE = b"SQLite format 3\0"
+
+
+def upload(visit: Visit) -> Response:
+    if not visit.posted:
+        return pages.show(visit, "upload")
+    sent = visit.uploads.get("file")
+    try:
+        if sent and (sent.data.startswith(_SQLITE) or sent.name.endswith(database.SUFFIX)):
+            with located(key="file"):
+                return visit.redirect("papers", table=visit.site.open(_keep(sent)).key)
+        return _scenario(visit, sent)
+    except CabestanError as error:
+        return pages.refuse(visit, "upload", error)
+
+
+def _scenario(visit: Visit, sent: Upload | None) -> Response:
+    """Its text stays in the form, where a slip can be mended and from where it is read again to sail."""
+    wish = "" if sent else visit.fields.get("do")
+    with located(key="file"):
+        if sent:
+            visit.fields = {"text": files.decode(sent.data), "name": sent.name}
+        if not visit.fields.get("text", "").strip():
+            raise Malformed("no_file_sent")
+    data, name = visit.fields["text"].encode(), visit.fields.get("name", "")
+    voyage = parse_scenario(data, name, tracks=wish == "sail")
+    if wish == "sail":
+        return campaigns.set_sail(visit, voyage)
+    return pages.show(visit, "upload", voyage=voyage, trials=deadliness(voyage) if wish == "weigh" else None)
+
+
+def _keep(sent: Upload) -> Path:
+    """The copy joins the others only once its whole story has been read."""
+    with tempfile.TemporaryDirectory() as folder:
+        trial = Path(folder, f"trial{database.SUFFIX}")
+        try:
+            database.create(trial, sent.data)
+            with Writer.open(trial) as writer:
+                writer.records()
+        except CabestanError as error:
+            error.details["file"] = sent.name
+            raise
+    path = home.new_campaign_path(sent.name.removesuffix(database.SUFFIX))
+    database.create(path, sent.data)
+    return path
