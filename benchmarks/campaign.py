@@ -13,20 +13,21 @@ from cabestan.campaign.rulings.scenes import EndScene
 from cabestan.campaign.rulings.sheets import SetHealth
 from cabestan.campaign.writer import Writer
 from cabestan.exchange.logbook import render_log
-from tests.campaign.table import BATTLE, Table, leg, on, sail, stay, voyage
+from tests.campaign.table import BATTLE, ON_TIME, SAFE, Table, leg, on, sail, stay, voyage
 
 SHORT, MIDDLING, LONG = 100, 1000, 10_000
 RUNS = 200
 ROUND = "6/4", "6/6", "3", "2", "3", "3"
 
 
-def write(path: Path, entries: int) -> None:
-    """Crossings of about 100 entries, each with a battle, between stays in port. It stops in a battle."""
-    table = Table(voyage(on(1, sail())), *BATTLE)
+def write(path: Path, entries: int, ports: bool) -> None:
+    """A battle every 100 entries, and it stops in one. With `ports`, each has a crossing of its own."""
+    table = Table(voyage(on(1, sail()), daylight=False), *BATTLE)
     while table.writer.head().id < entries - 100:
-        table.play(*ROUND * 14, EndScene("parted"), SetHealth(30), "12", "15", "7", "7", "go_on")
-        table.play(AddLegs((stay(2), leg(length=1))), "go_on", CallEvent(sail()))
-        table.play(*BATTLE)
+        table.play(*ROUND * 14, EndScene("parted"), SetHealth(30))
+        if ports:
+            table.play(*SAFE, *ON_TIME, "go_on", AddLegs((stay(2), leg())), "go_on")
+        table.play(CallEvent(sail()), *BATTLE)
     while table.writer.head().id < entries:
         table.play(*ROUND)
     database.create(path, table.writer.store.contents())
@@ -55,13 +56,13 @@ def log_cost(path: Path) -> float:
         return min(seconds(render, time.process_time) for _ in range(3)) / writer.head().step
 
 
-def main() -> None:
+def measure(ports: bool) -> None:
     with TemporaryDirectory() as folder:
         paths = {entries: Path(folder, f"{entries}.cabestan") for entries in (SHORT, MIDDLING, LONG)}
         for entries, path in paths.items():
-            write(path, entries)
+            write(path, entries, ports)
         with Writer.open(paths[LONG]) as writer:
-            print(f"{LONG:,} entries make {len(writer.head().voyage.legs)} legs")
+            print(f"\nLegs at {LONG:,} entries: {len(writer.head().voyage.legs)}")
         print(f"An entry: {paths[LONG].stat().st_size / LONG / 1000:.2f} kB (target: 3 kB)")
 
         # In turns, so that whatever else the machine is doing weighs on both alike.
@@ -76,4 +77,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    measure(ports=False)
+    measure(ports=True)

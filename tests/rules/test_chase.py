@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from cabestan.campaign.facts import VisibilityChanged
+from cabestan.campaign.facts import ChaseBegan, VisibilityChanged
 from cabestan.campaign.rulings.course import SetWeather
 from cabestan.campaign.rulings.scenes import SetDistance
 from cabestan.campaign.views import table_view
@@ -65,6 +65,11 @@ def test_one_hunter_opens_a_chase_at_the_visibility_and_rolls_first():
     table = Table(engagement("sighting"), *THEY_SEE, "hunt")
     assert (type(table.phase), table.at.distance, table.pools) == (Chase, 17, ["6+6+d12", "5+8+d10"])
     assert table.last(SailSighted).surprise
+
+
+def test_a_chase_played_on_its_own_opens_with_no_word_of_a_sighting():
+    facts = [record.fact for record in Table(engagement("chase")).writer.records()]
+    assert facts == [ChaseBegan("Alcyone", "Moray", 17)]
 
 
 def test_two_hunters_open_the_battle():

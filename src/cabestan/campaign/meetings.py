@@ -53,12 +53,13 @@ def open_sail(draft: Draft, sail: Sail) -> None:
 
 
 def open_engagement(draft: Draft, leg: Engagement) -> None:
-    open_sail(draft, leg.sail)
-    if leg.opening != "sighting":
-        at = standing(draft.voyage, leg.sail)
-        at = replace(at, distance=leg.opening_distance(at.distance))
-        draft.amend(draft.scene, known=True)
-        enter(draft, Orders(at) if leg.opening == "battle" else pursuit(draft.rules, at))
+    if leg.opening == "sighting":
+        open_sail(draft, leg.sail)
+        return
+    at = standing(draft.voyage, leg.sail)
+    at = replace(at, distance=leg.opening_distance(at.distance))
+    draft.open(Meeting(leg.sail, draft.voyage.ship.health, known=True, phase=Sighting(at)))
+    enter(draft, Orders(at) if leg.opening == "battle" else pursuit(draft.rules, at))
 
 
 def enter(draft: Draft, phase: Phase) -> None:
