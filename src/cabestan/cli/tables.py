@@ -95,8 +95,8 @@ def list_(kind: Kind | None) -> None:
 @command(
     "remove",
     N_(
-        "Remove a ship, a character or routes. Give a name or, for routes, the departure, then the arrival and"
-        " the season if only some are to go."
+        "Remove a ship, a character or routes. Give a name or, for routes, the departure, then the arrival"
+        " and the season if only some are to go."
     ),
     "cabestan tables remove ships Hirondelle",
     "cabestan tables remove routes Rome Alexandria winter",
@@ -122,7 +122,8 @@ def remove(kind: Kind, names: tuple[str, ...], everything: bool) -> None:
 @command(
     "export",
     N_(
-        "Write one of your tables to a file, to edit and import again. Its name ends in .xlsx, .ods, .csv or .tsv."
+        "Write one of your tables to a file, to edit and import again."
+        " Its name ends in .xlsx, .ods, .csv or .tsv."
     ),
     "cabestan tables export routes routes.ods",
 )

@@ -124,8 +124,8 @@ def _cartouche(title: str, corner: Point) -> str:
         for n, line in enumerate(rest)
     )
     boxes = "".join(
-        f'<rect x="{inset - width / 2:g}" y="{inset}" width="{width - 2 * inset:g}" height="{height - 2 * inset}"'
-        f' fill="{_PAPER}" stroke="{_INK}" stroke-width="{weight}"/>'
+        f'<rect x="{inset - width / 2:g}" y="{inset}" width="{width - 2 * inset:g}"'
+        f' height="{height - 2 * inset}" fill="{_PAPER}" stroke="{_INK}" stroke-width="{weight}"/>'
         for inset, weight in ((0, 1.4), (4, 0.5))
     )
     heading = f'<text y="28" font-size="19">{_text(first)}</text>'
@@ -182,7 +182,8 @@ def _track(frame: Frame, line: list[Point]) -> str:
     (x, y), (ahead_x, ahead_y) = (frame.xy(*line[n]) for n in (max(middle - 1, 0), middle))
     heading = degrees(atan2(ahead_y - y, ahead_x - x))
     return (
-        f'<path d="{frame.path(line)}" fill="none" stroke="{_RED}" stroke-width="2.2" stroke-dasharray="8 4"/>'
+        f'<path d="{frame.path(line)}" fill="none" stroke="{_RED}" stroke-width="2.2"'
+        ' stroke-dasharray="8 4"/>'
         f'<path d="M8 0-7 6-4 0-7-6Z" fill="{_RED}"'
         f' transform="translate({(x + ahead_x) / 2:.1f} {(y + ahead_y) / 2:.1f}) rotate({heading:.0f})"/>'
     )
@@ -202,7 +203,8 @@ def _ports(frame: Frame, ports: Sequence[Mark], course: list[Point]) -> Iterator
         yield f'<circle cx="{x}" cy="{y}" r="4.5" fill="{_PAPER}" stroke="{_INK}" stroke-width="2"/>'
         yield (
             f'<text x="{span[4][0]:.1f}" y="{span[4][1] + 5:.1f}" text-anchor="middle" font-size="17"'
-            f' font-style="italic" stroke="{_PAPER}" stroke-width="4" paint-order="stroke">{_text(port.label)}</text>'
+            f' font-style="italic" stroke="{_PAPER}" stroke-width="4" paint-order="stroke">'
+            f"{_text(port.label)}</text>"
         )
 
 

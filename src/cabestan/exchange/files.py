@@ -8,7 +8,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from cabestan.errors import Illegal, Malformed, StorageError
+from cabestan.errors import Ambiguous, Illegal, Malformed, StorageError
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -104,15 +104,11 @@ def _is_utf8(line: bytes) -> bool:
 def _likeliest(data: bytes) -> str:
     """The encoding whose accents look most like a Western language's.
 
-    On a few short lines a general detector takes `Été` for Baltic or Arabic, so one is asked only about
-    text that is not in the Latin alphabet.
+    A general detector is no better on a few short names: it takes Russian for Greek.
     """
     sample = data[:50_000]
-    if len(re.findall(rb"[\xc0-\xff]{4}", sample)) > 2:
-        from charset_normalizer import from_bytes
-
-        if best := from_bytes(sample, cp_isolation=["cp1251", "cp1253", "cp1252"]).best():
-            return best.encoding
+    if re.search(rb"[\xc0-\xff]{5}", sample):  # Whole words outside ASCII: another alphabet.
+        raise Ambiguous("input_other_alphabet")
 
     def likeness(encoding: str) -> int:
         text = sample.decode(encoding, "replace")

@@ -22,6 +22,11 @@ class Hop(Struct, frozen=True):
     built_in: bool = False
 
     @property
+    def rank(self) -> int:
+        """The GM's own row comes first, then the source's, then the GM's for the other direction."""
+        return 2 if self.backward else int(self.built_in)
+
+    @property
     def ends(self) -> tuple[str, str]:
         ends = self.listing.origin, self.listing.destination
         return ends[::-1] if self.backward else ends
@@ -66,7 +71,7 @@ class Network:
         self.names = {end for hop in hops for end in hop.ends}
         self.seasons = {name_key(hop.listing.season.name): hop.listing.season for hop in hops}
         self._hops: dict[str, dict[str, list[Hop]]] = defaultdict(dict)
-        listed = [(hop, *map(self.place, hop.ends)) for hop in hops]
+        listed = [(hop, self.place(hop.listing.origin), self.place(hop.listing.destination)) for hop in hops]
         for hop, origin, destination in listed:
             self._hops[origin].setdefault(destination, []).append(hop)
         for hop, origin, destination in listed:
@@ -92,7 +97,10 @@ class Network:
 
         With `when` None, seasons are ignored. It is Dijkstra's search, so a ship never waits for a season.
         """
-        if direct := _in_force(self.between(origin, destination), when):
+        rows = self.between(origin, destination)
+        asked = name_key(origin), name_key(destination)
+        as_spelt = [hop for hop in rows if not hop.rank and tuple(map(name_key, hop.ends)) == asked]
+        if direct := _in_force(as_spelt, when) or _in_force(rows, when):
             return [(direct, when or When())]
         start, goal = self.place(origin), self.place(destination)
         reached: dict[str, tuple[str, Hop, When]] = {}
@@ -117,8 +125,8 @@ class Network:
 
 
 def _in_force(hops: list[Hop], when: When | None) -> Hop | None:
-    """The GM's rows come before the built-in ones, then the closest season, then the latest row."""
+    """By rank, then the closest season, then the latest row."""
     if when is None:
         return hops[0] if hops else None
     fitting = [hop for hop in reversed(hops) if when.fit(hop.listing.season)]
-    return max(fitting, key=lambda hop: (not hop.built_in, when.fit(hop.listing.season)), default=None)
+    return max(fitting, key=lambda hop: (-hop.rank, when.fit(hop.listing.season)), default=None)

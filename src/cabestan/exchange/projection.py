@@ -73,7 +73,7 @@ class Frame(Struct, frozen=True):
         return "M" + " ".join(f"{x:g} {y:g}" for x, y in (*kept, end))
 
     def land(self) -> str:
-        """An SVG path to fill by the even-odd rule. It overshoots the frame, so that its cut edges stay out."""
+        """An SVG path to fill by the even-odd rule. It overshoots the frame, to hide its cut edges."""
         from cabestan.chart.coast import Bounds, detail_for, outlines
 
         south, west, north, east = self.bounds

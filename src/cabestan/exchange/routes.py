@@ -153,13 +153,15 @@ def _listed(hop: Hop, when: When) -> Route:
         "The table lists only the other direction, from {port}: its figures are used.", port=row.origin
     )
     notices = (notice,) if hop.backward else ()
+    # A season that was asked for by name may have other months in this row, south of the equator say.
+    month = when.month if when.month in row.season.months else row.season.heart or when.month
     return Route(
         origin,
         destination,
         row.duration,
         row.difficulty,
         "table",
-        when.month,
+        month,
         row.season,
         hop.built_in,
         notices=notices,

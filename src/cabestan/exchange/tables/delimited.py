@@ -14,6 +14,7 @@ from cabestan.exchange.tables.headers import likeness
 _ALIGNED = " "  # Columns lined up with two spaces or more, as a terminal or an editor shows them.
 _DELIMITERS = ("\t", ";", ",", "|", _ALIGNED)
 _LINES_SAMPLED = 100
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # Copied from a terminal.
 
 # A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@#]")
@@ -22,11 +23,11 @@ _ERROR = re.compile(r"#(?:[A-Z/0]{3,8} ?[!?]|N/A|#+)|Err ?: ?[0-9]{3}")
 
 
 def read(text: str) -> list[Sheet]:
-    return split(text, count(1))
+    return split(_COLOUR.sub("", text), count(1))
 
 
 def split(text: str, numbers: Iterable[int]) -> list[Sheet]:
-    """The delimiter is the one that brings out the best header, so a title or a decimal comma cannot mislead."""
+    """The delimiter is the one that brings out the best header: no title or decimal comma misleads it."""
     delimiter = max(_DELIMITERS, key=lambda each: _best_header(text, each))
     grid = Grid()
     grid.begin()

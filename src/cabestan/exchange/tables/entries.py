@@ -48,7 +48,9 @@ def columns(kind: Kind) -> dict[str, str]:
 
 
 def read_entry(kind: Kind, fields: Mapping[str, object]) -> Entry:
-    return {"routes": _read_listing, "ships": read_ship, "characters": read_character}[kind](fields)
+    if kind == "routes":
+        return _read_listing(fields)
+    return read_ship(fields) if kind == "ships" else read_character(fields)
 
 
 def entry_fields(entry: Entry) -> dict[str, str]:

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cabestan.dice.words import fold
 from cabestan.errors import Ambiguous, CabestanError, Malformed, located
@@ -47,6 +48,7 @@ _UNITS = {
     for word in words.split()
 }
 _LINKS = ("in", "en", "s")  # `Durée en jours`, `Jour(s)`.
+_HULL = {"handling", "manoeuvrability"}
 _LONGEST = 80
 
 
@@ -70,7 +72,9 @@ class Header(Struct, frozen=True):
 
     @property
     def needed(self) -> tuple[str, ...]:
-        return ("from", "to", "duration", "difficulty") if self.kind == "routes" else ("name",)
+        if self.kind == "routes":
+            return "from", "to", "duration", "difficulty"
+        return ("type",) if "type" in self.keys and "name" not in self.keys else ("name",)
 
     @property
     def missing(self) -> list[str]:
@@ -81,6 +85,18 @@ class Header(Struct, frozen=True):
         """The titles that mean nothing here."""
         titles = self.row.cells.items()
         return {n: title for n, title in titles if n not in self.columns and isinstance(title, str)}
+
+    def with_units(self, below: Row) -> "Header":
+        """Itself, unless the row below holds nothing but the units of its durations."""
+        words = {
+            n: fold(cell) for n, cell in below.cells.items() if n in self.columns and isinstance(cell, str)
+        }
+        if not words or not all(
+            self.columns[n].key == "duration" and word in _UNITS for n, word in words.items()
+        ):
+            return self
+        timed = {n: replace(self.columns[n], unit=_UNITS[word]) for n, word in words.items()}
+        return replace(self, columns=self.columns | timed)
 
     def check(self) -> None:
         """A title that is doubled or misspelt would silently cost a column."""
@@ -116,7 +132,10 @@ def read_header(row: Row) -> Header | None:
         Header(kind, row, {n: column for n, title in titles[:500] if (column := _column(kind, title))})
         for kind in KINDS
     )
-    best = max(headers, key=lambda header: len(header.keys))
+    # A ship's row may go on with her captain's figures.
+    best = max(
+        headers, key=lambda header: (len(header.keys) > 1 and bool(header.keys & _HULL), len(header.keys))
+    )
     return best if len(best.keys) > 1 else None
 
 

@@ -40,6 +40,7 @@ def read_table(data: bytes, file: str = "") -> Reading:
             with located(sheet=sheet.name) if len(sheets) > 1 else nullcontext():
                 tables = list(_tables(sheet))
                 unread += [] if tables else [sheet.name]
+                notes += _note(N_("Rows above the header, left out: {list}."), _above(sheet, tables))
                 for table in tables:
                     repeats += _gather(table, found)
                     notes += _left_out(table)
@@ -103,6 +104,12 @@ def _refuse_incomplete(header: Header) -> None:
         raise header.refusal()
 
 
+def _above(sheet: Sheet, tables: list[Table]) -> list[int]:
+    """Rows too full for a title. Sorting a sheet with its header can leave entries there."""
+    start = tables[0].header.row.number if tables else 0
+    return [row.number for row in sheet.rows if row.number < start and len(row.cells) > 2]
+
+
 def _gather(table: Table, found: dict[str, tuple[int, Entry]]) -> list[int]:
     """Add a table's entries, and return the rows that only repeat one."""
     repeats = []
@@ -125,7 +132,7 @@ def _left_out(table: Table) -> list[str]:
     columns, comments, types = table.ignored_columns(), table.comments, table.unknown_types
     return [
         *_note(N_("Columns left out: {list}."), columns),
-        *_note(N_("Rows of one cell, taken as comments: {list}."), comments),
+        *_note(N_("Rows taken as headings or totals: {list}."), comments),
         *_note(N_("Unknown types, left out since their ships have figures: {list}."), types),
     ]
 

@@ -1,6 +1,7 @@
 """The rows under one header, as entries."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from cabestan.exchange import catalogue
 from cabestan.exchange.fields import Fields
 from cabestan.exchange.sheets import SHIP_KEYS, amended_ship
 from cabestan.exchange.shelf import Entry, Shelf, name_key
+from cabestan.exchange.tables.archive import number_text
 from cabestan.exchange.tables.entries import read_entry
 from cabestan.exchange.tables.grid import Cell, Row, Spoilt, column_letters
 from cabestan.exchange.tables.headers import Column, Header, label
@@ -22,18 +24,27 @@ from cabestan.text.language import LANGUAGES, speaking
 _NOTHING = ("-", "–", "—", "--", "/", "n/a")
 _DITTO = ('"', "〃", "''", "idem", "id.", "ditto")
 _NAMES = ("name", "from", "to")
-_RULE = re.compile(r":?-{2,}:?")  # Under the header of a Markdown table.
+_RULE = re.compile(r":?[-–—=]+:?")  # Drawn under a header, as in Markdown.
 _CLOCK = re.compile(r"([0-9]+):([0-5][0-9])(?::00)?")
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee][+-][0-9]{2}")
+_TOTALS = ("total", "totals", "totaux", "sous-total", "subtotal")
 _LONGEST_CELL = 5000
-_EXAMPLES = {"name": "Hirondelle", "from": "Brest", "to": "Québec", "duration": "36 h", "difficulty": "7"}
+_EXAMPLES = {
+    "name": "Hirondelle",
+    "type": "sloop",
+    "from": "Brest",
+    "to": "Québec",
+    "duration": "36 h",
+    "difficulty": "7",
+}
 
 
 class Table:
     """It remembers what it left out, so that the GM can be told."""
 
     def __init__(self, header: Header, rows: list[Row]) -> None:
-        self.header = header
-        self.rows = rows
+        self.header = header.with_units(rows[0]) if rows else header
+        self.rows = rows if self.header is header else rows[1:]
         self.comments: list[int] = []
         self.unknown_types: list[str] = []
         self._above: dict[str, str] = {}
@@ -64,13 +75,18 @@ class Table:
         return all(isinstance(cell, str) and _RULE.fullmatch(cell) for cell in cells)
 
     def _is_comment(self, row: Row) -> bool:
-        """A cell alone at the start of its row is a heading, unless it is a name or a badly parted row."""
+        """A total, or a cell alone at the start of its row that is neither a name nor a badly parted row."""
         column = min(row.cells)
         first = row.cells[column]
-        if len(row.cells) > 1 or column > min(self.header.columns) or not isinstance(first, str):
+        if column > min(self.header.columns) or not isinstance(first, str):
             return False
-        named = self.header.kind != "routes"
-        return first.startswith("# ") or not (named or len(re.findall("[,;\t|]", first)) > 2)
+        if first.lower().rstrip(" :") in _TOTALS:
+            return all(str(cell)[0].isdigit() for n, cell in row.cells.items() if n != column)
+        if len(row.cells) > 1:
+            return False
+        if first.startswith(("# ", "```")):
+            return True
+        return self.header.kind == "routes" and len(re.findall("[,;\t|]", first)) < 3
 
     def _check_width(self, row: Row) -> None:
         """An unquoted `3,5` pushes the rest of its row one column to the right."""
@@ -83,7 +99,7 @@ class Table:
 
     def _seasons_of(self, row: Row) -> list[str]:
         """Where each season has its own columns, a row may leave some seasons empty."""
-        filled = {c.season for n, c in self.header.columns.items() if row.cells.get(n, "-") not in _NOTHING}
+        filled = {c.season for n, c in self.header.columns.items() if _filled(row, n)}
         return [season for season in self._seasons if season in filled] or self._seasons[:1]
 
     def _entry(self, row: Row, season: str) -> Entry:
@@ -100,7 +116,7 @@ class Table:
         except CabestanError as error:
             if key := str(error.place.pop("key", "")).partition(".")[0]:
                 key = "month" if key == "season" and key not in columns else key
-                error.place["column"] = columns[key][1].title if key in columns else label(key)
+                error.place.setdefault("column", columns[key][1].title if key in columns else label(key))
             raise
 
     def _text(self, cell: Cell, column: Column) -> str:
@@ -115,6 +131,8 @@ class Table:
             return self._above.get(column.key, "")
         if cell.lower() in _NOTHING and column.key not in _NAMES:
             return ""
+        if column.key not in _NAMES and _SCIENTIFIC.fullmatch(cell):
+            cell = number_text(cell.replace(",", "."))
         return _with_unit(cell, column.unit) if column.key == "duration" and cell else cell
 
     def _read(self, row: Row, fields: dict[str, str], season: str) -> Entry:
@@ -123,16 +141,22 @@ class Table:
         if self.header.kind == "routes":
             name, months = season or fields.get("season"), fields.pop("month", "")
             fields["season"] = f"{name} ({months})" if name and months else name or months
-        elif skills := [f"{name} {row.cells[n]}" for n, name in self._skills.items() if n in row.cells]:
+        elif skills := [
+            self._skill(name, row.cells[n]) for n, name in self._skills.items() if _filled(row, n)
+        ]:
             fields["skills"] = "; ".join([fields.get("skills", ""), *skills])
         return read_entry(self.header.kind, fields)
 
+    def _skill(self, name: str, cell: Cell) -> str:
+        with located(column=name):
+            return f"{name} {read_code(self._text(cell, Column(name, 'skills')))}"
+
     def _ship(self, fields: dict[str, str]) -> Ship:
         """A row that gives all its figures needs no type, so it may name one that Cabestan does not know."""
-        kind = fields.get("type", "")
-        given = Fields(fields, SHIP_KEYS)
+        kind, named = fields.get("type", ""), "name" in fields
+        given = Fields({"name": kind} | fields, SHIP_KEYS)  # A table of types names its ships after them.
         base = self._types.get(name_key(kind)) if kind else None
-        if kind and not base:
+        if named and kind and not base:
             if not (
                 "health" in given and "power" in given and ("handling" in given or "manoeuvrability" in given)
             ):
@@ -150,13 +174,18 @@ class Table:
         return types | {name_key(ship.name): ship for ship in Shelf().ships()}
 
     def _skill_columns(self) -> dict[int, str]:
-        """A column of D6 codes under any other title is a skill of that name."""
+        """Under any other title, a column that is mostly D6 codes is a skill of that name."""
         titles = {n: title for n, title in self.header.others.items() if fold(title)}
-        coded: dict[int, bool] = {}
+        votes: Counter[int] = Counter()
         for row in self.rows:
             for n in row.cells.keys() & titles.keys():
-                coded[n] = coded.get(n, True) and _is_code(row.cells[n])
-        return {n: read_name(titles[n]) for n in sorted(coded) if coded[n]}
+                if _filled(row, n):
+                    votes[n] += 1 if _is_code(row.cells[n]) else -1
+        return {n: read_name(titles[n]) for n in sorted(votes) if votes[n] >= 0}
+
+
+def _filled(row: Row, column: int) -> bool:
+    return row.cells.get(column, "-") not in _NOTHING
 
 
 def _is_code(cell: Cell) -> bool:

@@ -151,7 +151,8 @@ _TEXT_STYLE = (
 )
 _STYLES = f"""<styleSheet {_MAIN}><fonts count="2"><font><sz val="11"/><name val="Calibri"/></font>
 <font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
-<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<fills count="2"><fill><patternFill patternType="none"/></fill>
+<fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>
 <cellXfs count="3"><xf xfId="0"/>{_TEXT_STYLE.format(0)}{_TEXT_STYLE.format(1)}</cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>"""
@@ -169,6 +170,7 @@ def write(name: str, rows: Sequence[Sequence[str]], widths: Sequence[int]) -> by
         for n, width in enumerate(widths, 1)
     )
     cells = "".join(_row(number, row) for number, row in enumerate(rows, 1))
+    body = f"<cols>{columns}</cols><sheetData>{cells}</sheetData>"
     sheet = f'<sheet name="{xml_text(name)}" sheetId="1" r:id="rId1"/>'
     parts = {
         "[Content_Types].xml": _CONTENT_TYPES,
@@ -176,7 +178,7 @@ def write(name: str, rows: Sequence[Sequence[str]], widths: Sequence[int]) -> by
         WORKBOOK: f'<workbook {_MAIN} xmlns:r="{_LINK}"><sheets>{sheet}</sheets></workbook>',
         "xl/_rels/workbook.xml.rels": _links(worksheet="worksheets/sheet1.xml", styles="styles.xml"),
         "xl/styles.xml": _STYLES,
-        "xl/worksheets/sheet1.xml": f"<worksheet {_MAIN}><cols>{columns}</cols><sheetData>{cells}</sheetData></worksheet>",
+        "xl/worksheets/sheet1.xml": f"<worksheet {_MAIN}>{body}</worksheet>",
     }
     return pack((part, '<?xml version="1.0" encoding="UTF-8"?>\n' + xml) for part, xml in parts.items())
 

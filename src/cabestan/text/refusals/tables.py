@@ -13,6 +13,7 @@ MESSAGES = {
     "input_mixed_encodings": N_(
         "Line {line} is cut short, or in another encoding. Save the file again as UTF-8."
     ),
+    "input_other_alphabet": N_("The file is in an old encoding of another alphabet. Save it again as UTF-8."),
     "output_unwritable": N_(
         "“{value}” cannot be written. Check that its folder exists, that the disk has room, and that no other"
         " program has it open."
@@ -49,19 +50,18 @@ MESSAGES = {
     "column_misspelt": N_("This title looks misspelt. Correct it, or change it further to have it left out."),
     "unclosed_quote": N_("A quotation mark opens here and swallows the rows below. Close it, or remove it."),
     "row_too_wide": N_(
-        "The row has {count} cells and the header {width}. Give each column a title, and put a value that holds"
-        ' the separator in quotation marks, such as "3,5 days".'
+        "The row has {count} cells and the header {width}. Give each column a title, and put a value that"
+        ' holds the separator in quotation marks, such as "3,5 days".'
     ),
     "cell_empty": N_("The cell is empty. It needs a value, such as {example}."),
     "cell_too_long": N_("The cell is over the limit of {limit} characters."),
     "cell_garbled": N_("“{value}” lost a letter when the file was saved. Type it again, and save as UTF-8."),
     "cell_is_date": N_(
         "The spreadsheet turned this cell into a date or a time. Format the column as text and type the value"
-        " again, or type an apostrophe first, such as '5-10."
+        " again, or type an apostrophe first."
     ),
     "cell_is_error": N_(
-        "The cell shows the error {value}. If it is not meant as a formula, type an apostrophe first, such as"
-        " '+1D."
+        "The cell shows the error {value}. If it is not meant as a formula, type an apostrophe before it."
     ),
     "cell_not_computed": N_(
         "The formula “{value}” has no result yet. Open the file in a spreadsheet and save it."
@@ -80,14 +80,15 @@ MESSAGES = {
         "From {origin} to {destination}, the crossing depends on the month. Give one, such as July."
     ),
     "route_needs_season": N_(
-        "From {origin} to {destination}, the crossing depends on the season. Give a month, or one of: {choices}."
+        "From {origin} to {destination}, the crossing depends on the season."
+        " Give a month, or one of: {choices}."
     ),
     "route_out_of_season": N_(
         "The tables list no way from {origin} to {destination} at that time of year. They list: {choices}."
     ),
     "no_listed_route": N_(
-        "The tables list no way from {origin} to {destination}, and the chart does not know both places. Add a"
-        " route between them, or give a duration and a difficulty."
+        "The tables list no way from {origin} to {destination}, and the chart does not know both places."
+        " Add a route between them, or give a duration and a difficulty."
     ),
     "route_not_on_chart": N_(
         "From {origin} to {destination}, there is no track to draw: the chart knows only real ports."

@@ -1,0 +1,81 @@
+"""The time and memory that a table takes to import, beside their targets: `python -m benchmarks.tables`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from cabestan.exchange.shelf import Kind
+from cabestan.exchange.tables import FORMATS, export, ods, read_entry
+from cabestan.exchange.tables.archive import pack
+from cabestan.exchange.tables.grid import MAX_ROWS
+
+MAX_MEGABYTES = 300
+MAX_GROWTH = 5  # For four times the rows. Quadratic time would give 16.
+
+# The peak is that of the process itself: a child's `getrusage` would count the parent it was forked from.
+IMPORT = """
+import sys, time
+from cabestan.errors import CabestanError
+from cabestan.exchange import files, shelf, tables
+start = time.process_time()
+try:
+    outcome = shelf.Shelf().add(tables.read_table(files.read_bytes(sys.argv[1])).entries).added
+except CabestanError as error:
+    outcome = error.reason
+peak = next(line for line in open('/proc/self/status') if 'VmHWM' in line).split()[1]
+print(outcome, time.process_time() - start, peak)
+"""
+
+
+def imported(data: bytes) -> tuple[str, float, int]:
+    """In a fresh process: the entries added or the refusal, the seconds of CPU, and the megabytes."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "table")
+        path.write_bytes(data)
+        environment = os.environ | {"CABESTAN_HOME": folder}
+        printed = subprocess.check_output([sys.executable, "-c", IMPORT, path], env=environment, text=True)
+    outcome, seconds, peak = printed.split()
+    return outcome, float(seconds), int(peak) // 1024
+
+
+def fields(kind: Kind, n: int) -> dict[str, object]:
+    if kind == "routes":
+        ends = {"from": f"Havre {n}", "to": f"Île {n}"}
+        return ends | {"season": "été", "duration": f"{n + 1} h", "difficulty": n % 30}
+    if kind == "ships":
+        return {"name": f"Aube {n}", "type": "sloop", "health": n % 999 + 1}
+    return {"name": f"Yves {n}", "roles": "pilot", "navigation": "4D+1", "wits": n % 12, "skills": "Sword 3D"}
+
+
+def outsized() -> Iterator[tuple[str, bytes]]:
+    def workbook(rows: str) -> bytes:
+        return pack([(ods.CONTENT, f"<table>{rows}</table>")])
+
+    cell = "<table-cell><p>{}</p></table-cell>".format
+    table = f"<table-row>{cell('name')}{cell('health')}</table-row><table-row>{cell('Aube')}</table-row>"
+    gap = '<table-row table:number-rows-repeated="1000000"/><table-row>'
+    gap += '<table-cell table:number-columns-repeated="16000"/>'
+    yield "one far-away cell", workbook(f"{table}{gap}{cell(1)}</table-row>")
+    yield "unpacks to 200 MB", workbook(table + " " * 200_000_000)
+    yield "99 MB of empty tags", workbook(table + "<a/>" * 25_000_000)
+    yield "5 MB on one line", b"ab," * 1_700_000
+
+
+def main() -> None:
+    print(f"Targets: under {MAX_MEGABYTES} MB; time grows at most {MAX_GROWTH}x for 4x the rows.")
+    for kind, formats in (("routes", FORMATS), ("ships", ["xlsx"]), ("characters", ["ods"])):
+        entries = [read_entry(kind, fields(kind, n)) for n in range(MAX_ROWS)]
+        for format in formats:
+            _, quarter, _ = imported(export(kind, entries[: MAX_ROWS // 4], format))
+            count, seconds, peak = imported(export(kind, entries, format))
+            print(f"{count} {kind}, {format}: {seconds:.1f} s, {seconds / quarter:.1f}x, {peak} MB")
+    for name, data in outsized():
+        outcome, seconds, peak = imported(data)
+        print(f"{name} ({len(data) // 1024} kB): {outcome}, {seconds:.1f} s, {peak} MB")
+
+
+if __name__ == "__main__":
+    main()
