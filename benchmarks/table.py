@@ -30,7 +30,8 @@ def long_campaign(path: Path, entries: int) -> Path:
     with Writer.start(read_scenario("caribbean"), seed=1) as writer:
         while writer.head().id < entries:
             writer.overrule(lambda _: CallRoll(Trial("climbing", 1)))
-            writer.answer(next(iter(writer.asks())))
+            while len(writer.head().voyage.scenes) > 1:
+                writer.answer(next(iter(writer.asks())))
         writer.overrule(lambda _: CallRoll(Trial("climbing", 1)))
         path.write_bytes(writer.store.contents())
     return path

@@ -1,4 +1,4 @@
-"""The GM's panels for letting others in: the seats, the local network, exports and Discord."""
+"""The GM's panels for letting others in: the seats, the local network and Discord."""
 
 import segno
 from markupsafe import Markup
@@ -36,14 +36,14 @@ def seating(visit: Visit) -> Response:
     return visit.redirect("seating", table=table.key)
 
 
-def sharing(visit: Visit) -> Response:
+def discord(visit: Visit) -> Response:
     """The webhook's address goes in and never comes out, not even in the form that refuses it."""
     table = visit.table
 
     def show(error: CabestanError | None = None) -> Response:
         failure = table.relay.failure
         posting = {"posting": bool(table.keys.webhook), "failure": explain(failure) if failure else ""}
-        return panel(visit, "sharing", error, scene=last_scene(table.writer), **posting)
+        return panel(visit, "discord", error, scene=last_scene(table.writer), **posting)
 
     if not visit.posted:
         return show()
@@ -53,7 +53,7 @@ def sharing(visit: Visit) -> Response:
     except CabestanError as error:
         return show(error)
     table.amend(webhook=webhook, webhook_language=visit.language)
-    return visit.redirect("sharing", table=table.key)
+    return visit.redirect("discord", table=table.key)
 
 
 def _qr_code(link: str) -> Markup:
@@ -64,5 +64,5 @@ def _qr_code(link: str) -> Markup:
 
 ROUTES = [
     gm_route("/table/{table}/seats", seating, post=True),
-    gm_route("/table/{table}/share", sharing, post=True),
+    gm_route("/table/{table}/discord", discord, post=True),
 ]

@@ -50,6 +50,11 @@ class Site:
                 raise StorageError("no_such_table")
             return self.open(Path(keys.path))
 
+    def tables(self) -> list[Table]:
+        """Those that are open, the oldest first."""
+        with self._lock:
+            return list(self._tables.values())
+
     def close(self) -> None:
         self.network.close()
         with self._lock:

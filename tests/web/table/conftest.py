@@ -1,0 +1,118 @@
+"""A campaign on the live server, and ways to act on it as a browser would."""
+
+import html
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from cabestan.campaign.views import gm_view
+from cabestan.exchange.rulings import read_ruling
+from cabestan.exchange.scenario import voyage_from
+from cabestan.web.links import links
+
+SCENARIO = {
+    "title": "The <b>Albatros</b> run",
+    "ship": {"name": "Albatros", "manoeuvrability": 5, "health": 30},
+    "crew": [
+        {"name": "Anne", "roles": ["captain"], "navigation": "5D", "wits": 8, "navigation_die": "d10"},
+        {"name": "Yann", "roles": ["pilot", "lookout"], "environment": "4D", "wits": 7, "fate_points": 1},
+    ],
+    "crossings": [
+        {
+            "from": "Ys",
+            "to": "Thule",
+            "duration": "10 days",
+            "difficulty": 7,
+            "events": [
+                {
+                    "kind": "sail",
+                    "day": 3,
+                    "time": "09:00",
+                    "note": "She carries the plague",
+                    "stance": "hunt",
+                    "ship": {"name": "Vipère", "wits": 6, "health": 437, "navigation_die": "d12"},
+                }
+            ],
+        }
+    ],
+}
+
+
+class Game:
+    def __init__(self, site, client, path, streams):
+        self.site, self.client, self.path, self._streams = site, client, path, streams
+        self.table = site.start(voyage_from(SCENARIO), path)
+        self.writer = self.table.writer
+        found = links(site, self.table)
+        self.gm, self.audience, self.seats = found.gm, found.audience, found.seats
+
+    @property
+    def view(self):
+        return gm_view(self.writer.head())
+
+    @property
+    def entry(self):
+        return self.writer.head().id
+
+    @property
+    def ask(self):
+        return next(iter(self.writer.asks()))
+
+    def post(self, url, **fields):
+        return self.client.post(url, data=fields)
+
+    def answer(self, text="", url=None, **fields):
+        return self.post(url or self.gm, **{"do": "answer", "ask": self.ask, "text": text} | fields)
+
+    def rule(self, name, **fields):
+        self.writer.overrule(lambda voyage: read_ruling(name, fields, voyage))
+
+    def to_the_sail(self):
+        for text in ("0", "20"):
+            self.writer.answer(self.ask, text)
+
+    def to_the_chase(self):
+        self.to_the_sail()
+        for text in ("8", "4", "avoid", "hunt"):
+            self.writer.answer(self.ask, text)
+
+    def to_the_battle(self):
+        self.to_the_chase()
+        self.rule("health", health="43", side="theirs")
+        self.rule("distance", distance="1")
+
+    def events(self, url):
+        """The page's stream, as pairs of an event's name and its data."""
+        response = self._streams.enter_context(self.client.stream("GET", f"{url}/stream"))
+        response.raise_for_status()
+        return _events(response.iter_lines())
+
+    @staticmethod
+    def text(markup):
+        """What a page says, without its tags."""
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", getattr(markup, "text", markup))).split())
+
+
+def _events(lines):
+    name, data = "", []
+    for line in lines:
+        field, _, value = line.partition(": ")
+        if field == "event":
+            name = value
+        elif field == "data":
+            data.append(value)
+        elif not line:
+            yield name, "\n".join(data)
+            name, data = "", []
+
+
+@pytest.fixture
+def scenario():
+    return voyage_from(SCENARIO)
+
+
+@pytest.fixture
+def game(site, client, tmp_path):
+    with ExitStack() as streams:
+        yield Game(site, client, tmp_path / "game.cabestan", streams)

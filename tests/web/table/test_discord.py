@@ -1,0 +1,63 @@
+import json
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from queue import SimpleQueue
+from threading import Thread
+
+import pytest
+
+SECRET = "s3cr3t-t0ken"
+
+
+@pytest.fixture
+def mock(game, monkeypatch):
+    """Stands in for Discord, on loopback. The form would refuse its address, so it is set directly."""
+
+    class Webhook(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.posts.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            self.send_response(server.status)
+            self.end_headers()
+
+        def log_message(self, *_):
+            """Quiet."""
+
+    monkeypatch.setenv("no_proxy", "*")
+    with HTTPServer(("127.0.0.1", 0), Webhook) as server:
+        server.posts, server.status = SimpleQueue(), 200
+        Thread(target=server.serve_forever, args=(0.01,)).start()
+        game.table.amend(webhook=f"http://127.0.0.1:{server.server_port}/api/webhooks/1/{SECRET}")
+        yield server
+        server.shutdown()
+
+
+def test_the_form_takes_only_discords_hosts_and_never_shows_the_address(game, home, monkeypatch):
+    monkeypatch.setattr("cabestan.web.relay.Relay.follow", lambda *_: None)
+    url = f"{game.gm}/discord"
+    refused = game.post(url, webhook=f"https://example.com/api/webhooks/1/{SECRET}")
+    assert 'name="webhook" aria-invalid="true"' in refused.text
+    accepted = game.post(url, webhook=f"https://discord.com/api/webhooks/1/{SECRET}")
+    assert "Stop posting" in accepted.text
+    assert SECRET not in refused.text + accepted.text
+    assert SECRET in (home / "private.json").read_text()
+    game.post(url, stop="yes")
+    assert SECRET not in (home / "private.json").read_text()
+
+
+def test_a_scene_is_posted_when_it_ends_as_the_players_saw_it(game, mock):
+    game.to_the_battle()
+    game.post(f"{game.gm}/rulings/end", outcome="parted", at=game.entry)
+    posted = ""
+    while "Battle is joined" not in posted:
+        posted += mock.posts.get(timeout=20)["content"]
+    assert "plague" not in posted
+    assert SECRET.encode() not in game.path.read_bytes()
+
+
+def test_a_failure_shows_on_the_gms_screen_and_play_goes_on(game, mock):
+    mock.status = 404
+    events = game.events(game.gm)
+    game.to_the_battle()
+    game.post(f"{game.gm}/rulings/end", outcome="parted", at=game.entry)
+    assert SECRET not in next(view for _, view in events if "discord-failure" in view)
+    assert game.answer().is_success
+    assert "Discord" not in game.client.get(game.audience).text

@@ -1,0 +1,54 @@
+from threading import Event
+
+from cabestan.campaign.outlook import outlook
+from cabestan.campaign.writer import Writer
+
+
+def until(events, words):
+    return next(data for _, data in events if words in data)
+
+
+def test_a_stream_opens_with_the_whole_view(game):
+    game.answer("0")
+    name, view = next(game.events(game.seats["Yann"]))
+    assert name == "view"
+    assert all(words in view for words in ("sets sail", "favours neither", "Yann rolls", "Fate points"))
+
+
+def test_a_roll_reaches_each_page_in_its_language(game):
+    english = game.events(game.gm)
+    game.client.headers["Accept-Language"] = "fr"
+    french = game.events(game.audience)
+    game.answer("0")
+    game.answer("20")
+    assert "margin +13" in until(english, "20 against 7")
+    assert "marge +13" in until(french, "20 contre 7")
+
+
+def test_pages_notice_what_another_writer_does_to_the_file(game):
+    events = game.events(game.audience)
+    next(events)
+    with Writer.open(game.path) as other:
+        other.answer(game.ask, "+1D")
+    assert "goes for speed" in next(events)[1]
+
+
+def test_a_roll_reaches_pages_while_the_odds_are_still_being_solved(game, monkeypatch):
+    solved = Event()
+    monkeypatch.setattr(
+        "cabestan.web.forecasts.outlook", lambda voyage, for_gm: solved.wait(30) and outlook(voyage, for_gm)
+    )
+    events = game.events(game.gm)
+    fields = {"do": "answer", "ask": game.ask, "text": "0"}
+    assert game.client.post(game.gm, data=fields, headers={"X-Live": "yes"}).status_code == 204
+    assert "succeeds" not in until(events, "Yann rolls")
+    solved.set()
+    assert "Yann rolls" in until(events, "succeeds")
+
+
+def test_a_page_shows_only_the_end_of_a_long_log(game):
+    for number in range(70):
+        game.rule("note", text=f"Note {number}.")
+    page = game.client.get(game.gm).text
+    assert "Note 69." in page
+    assert "Note 0." not in page
