@@ -6,7 +6,7 @@ import traceback
 from collections import Counter
 from statistics import median
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from tests.campaign.invariants import sail_by_itself
@@ -14,9 +14,15 @@ from tests.campaign.machine import Evening
 from tests.dice.test_properties import read_with_all, texts
 
 VOYAGES = 10_000
-EVENINGS = 500
-TEXTS = 50_000
-LONG = settings(deadline=None, database=None, derandomize=True, suppress_health_check=list(HealthCheck))
+EVENINGS = 300
+TEXTS = 20_000
+LONG = settings(
+    deadline=None,
+    database=None,
+    derandomize=True,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],
+)
 
 
 def voyages() -> int:

@@ -4,14 +4,16 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from cabestan.campaign import engine, timeline
+from cabestan.campaign.plans import Trial
 from cabestan.campaign.rulings.course import SetConditions
-from cabestan.campaign.rulings.scenes import AddNote
+from cabestan.campaign.rulings.scenes import AddNote, CallRoll
 from cabestan.campaign.writer import Writer
 from cabestan.dice.codes import Code
 from cabestan.rules.skill import SkillRoll
-from tests.campaign.table import BATTLE, SAFE, Table, engagement, on, sail, voyage
+from tests.campaign.table import BATTLE, MARCUS, SAFE, Table, engagement, on, sail, voyage
 from tests.refusals import refused
 
 
@@ -103,6 +105,15 @@ def test_two_answers_given_at_once_do_not_collide_and_a_double_tap_counts_once()
         with refused("ask_closed"):
             writer.answer(ask, "2")
     assert writer.head().step == 2
+
+
+def test_a_double_tap_does_not_fall_through_to_the_scene_underneath():
+    table = Table(engagement("battle", crew=(replace(MARCUS, character_points=1),)))
+    table.writer.answer(list(table.writer.asks())[1], "board")
+    (offer,) = table.play(CallRoll(Trial("climbing", 5)), "2").writer.asks()
+    table.writer.answer(offer, "no")
+    with refused("ask_closed"):
+        table.writer.answer(offer)
 
 
 def test_an_answer_is_void_once_its_ask_has_changed_or_been_undone():

@@ -86,16 +86,16 @@ class Writer:
         A `seat` may answer only its own asks. `by_itself` marks a step that nobody took, for `undo`.
         """
         with self.store.writing() as head:
-            ask = asks_of(head).get(ask_id)
+            asks = asks_of(head)
+            ask = asks.get(ask_id)
             if not ask or (seat is not None and ask.who != Actor(seat)):
                 raise Stale("ask_closed")
             if fate:
                 ask = _with_fate(ask)
             given = self._automatic(head, ask) if text is None else read_answer(ask, text)
             draft = engine.answer(head.voyage, int(ask_id.partition(".")[2]), given)
-            sealed = any(scene.held for scene in draft.voyage.scenes[-1:]) and not draft.records
             entered = {"do": "answer", "ask": ask_id, "answer": given, "by_itself": by_itself}
-            self.store.append(head, entered, draft.records, draft.voyage, head.turn + (not sealed))
+            self.store.append(head, entered, draft.records, draft.voyage, head.turn + (len(asks) == 1))
         return draft.records
 
     def overrule(
