@@ -1,7 +1,7 @@
 """Where things stand on the small chart of a crossing. It reads only what the players may know."""
 
 from collections.abc import Sequence
-from fractions import Fraction
+from math import dist
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -12,10 +12,10 @@ from cabestan.chart.ports import named_port
 from cabestan.exchange.projection import Frame, unwrapped
 from cabestan.exchange.tracks import astern
 
-WIDTH, HEIGHT = 480, 220
-
-_BLEED = 0.75  # Of each dimension, on each side: the land fills a box of any shape.
-_FILL = 0.62
+_IN_PLAY, _VIGNETTE = (380, 250), (460, 220)
+_FILL = 0.66
+_BLEED = 330  # Of land drawn past each edge, so that the chart fills a box of any shape.
+_MAST = 45  # The room that the ship takes above its place.
 
 
 class Spot(NamedTuple):
@@ -24,12 +24,13 @@ class Spot(NamedTuple):
     x: float
     y: float
     label: str = ""
+    above: bool = False
 
 
 class Plot(NamedTuple):
-    """`land` is the address of the coast, which the browser keeps, so that an update stays small."""
+    """A chart with no `track` shows only ports."""
 
-    land: str
+    frame: Frame
     ports: list[Spot]
     track: str = ""
     wake: str = ""
@@ -37,16 +38,26 @@ class Plot(NamedTuple):
     westward: bool = False
     marks: Sequence[Spot] = ()
 
+    @property
+    def land(self) -> str:
+        """The address of the coast, which the browser keeps, so that a live update stays small."""
+        corner = {"west": self.frame.west, "top": self.frame.top, "scale": self.frame.scale}
+        return "/land.svg?" + urlencode({name: f"{figure:.6g}" for name, figure in corner.items()})
+
 
 def under_way(view: View) -> Plot:
     leg = view.leg
     assert isinstance(leg, Crossing)
     (line,) = unwrapped([leg.track])
-    frame, wake = _frame(line), astern(line, view.way)
-    start, end = Spot(*frame.xy(*line[0]), leg.origin), Spot(*frame.xy(*line[-1]), leg.destination)
-    marks = [Spot(*frame.xy(*astern(line, Fraction(mark.way, 1000))[-1]), mark.kind) for mark in view.marks]
-    ship = Spot(*frame.xy(*wake[-1]))
-    return Plot(_land(frame), [start, end], frame.path(line), frame.path(wake), ship, end.x < start.x, marks)
+    frame, wake = Frame.around(line, *_IN_PLAY, _FILL), astern(line, view.way)
+    start, end, ship = (frame.xy(*point) for point in (line[0], line[-1], wake[-1]))
+    # A name goes on the side away from the track, unless the ship would hide it there.
+    ports = [
+        Spot(*port, name, above=port[1] < other[1] and dist(port, ship) > _MAST)
+        for port, other, name in ((start, end, leg.origin), (end, start, leg.destination))
+    ]
+    marks = [Spot(*frame.xy(*astern(line, mark.way / 1000)[-1]), mark.kind) for mark in view.marks]
+    return Plot(frame, ports, frame.path(line), frame.path(wake), Spot(*ship), end[0] < start[0], marks)
 
 
 def ports_of_call(voyage: Voyage) -> Plot | None:
@@ -57,22 +68,13 @@ def ports_of_call(voyage: Voyage) -> Plot | None:
     ports = {name: (match.port.lat, match.port.lon) for name in ends if (match := named_port(name))}
     if not ports:
         return None
-    frame = _frame(unwrapped([list(ports.values())])[0])
-    return Plot(_land(frame), [Spot(*frame.place(*place), name) for name, place in ports.items()])
+    frame = Frame.around(unwrapped([list(ports.values())])[0], *_VIGNETTE, _FILL)
+    return Plot(frame, [Spot(*frame.place(*place), name) for name, place in ports.items()])
 
 
 def land_picture(west: float, top: float, scale: float) -> str:
     """It sets no colour, and takes those of the page that uses it."""
-    left, above = WIDTH * _BLEED, HEIGHT * _BLEED
-    wider = Frame(WIDTH + 2 * left, HEIGHT + 2 * above, west - left / scale, top + above / scale, scale)
-    path = f'<path id="land" transform="translate({-left} {-above})" fill-rule="evenodd" d="{wider.land()}"/>'
+    width, height = (size + 2 * _BLEED for size in _IN_PLAY)
+    outline = Frame(width, height, west - _BLEED / scale, top + _BLEED / scale, scale).land()
+    path = f'<path id="land" transform="translate({-_BLEED} {-_BLEED})" fill-rule="evenodd" d="{outline}"/>'
     return f'<svg xmlns="http://www.w3.org/2000/svg">{path}</svg>'
-
-
-def _frame(line: Sequence[Point]) -> Frame:
-    return Frame.around(line, WIDTH, HEIGHT, _FILL)
-
-
-def _land(frame: Frame) -> str:
-    corner = {"west": frame.west, "top": frame.top, "scale": frame.scale}
-    return "/land.svg?" + urlencode({name: f"{figure:.6g}" for name, figure in corner.items()})

@@ -12,7 +12,7 @@ from cabestan.campaign.voyage import Voyage
 from cabestan.dice.codes import Code
 from cabestan.dice.figures import read_chance, read_duration
 from cabestan.errors import CabestanError
-from cabestan.exchange import calculators
+from cabestan.exchange import calculators, quick
 from cabestan.exchange.fields import Fields
 from cabestan.exchange.scenario import BUILT_IN, builtin_scenarios
 from cabestan.odds.battle import order_odds
@@ -21,7 +21,7 @@ from cabestan.rules.encounter import CONTACT
 from cabestan.text import estimates
 from cabestan.web.harbour import pages
 from cabestan.web.harbour.front import ready_scenario
-from cabestan.web.harbour.quick import GAMES, ODDS_ONLY, read_game
+from cabestan.web.harbour.quick import ODDS_ONLY, example, game_fields
 from cabestan.web.visit import Visit
 
 RUNS = 300
@@ -36,8 +36,9 @@ def calculator(visit: Visit) -> Response:
     kind = visit.request.path_params["kind"]
     if kind not in _CALCULATORS:
         raise HTTPException(404)
-    example = GAMES[kind].example if kind in GAMES else {"scenario": next(iter(BUILT_IN))}
-    visit.fields = visit.fields or dict(example)
+    visit.fields = visit.fields or (
+        {"scenario": next(iter(BUILT_IN))} if kind == "scenario" else example(kind)
+    )
     titles = [(name, voyage.company.title) for name, voyage in builtin_scenarios().items()]
     try:
         found = _CALCULATORS[kind](visit.fields)
@@ -54,7 +55,7 @@ def deadliness(voyage: Voyage, deadline: Fraction | None = None) -> Found:
 def _crossing(fields: Mapping[str, str]) -> Found:
     limits = _limits(fields)
     leg, table = calculators.crossing(
-        read_game("crossing", fields),
+        quick.crossing(game_fields(fields)),
         limits.get("deadline", read_duration, None),
         limits.get("max_loss", read_chance, MAX_LOSS),
         limits.get("max_damage", read_chance, MAX_DAMAGE),
@@ -64,18 +65,18 @@ def _crossing(fields: Mapping[str, str]) -> Found:
 
 
 def _chase(fields: Mapping[str, str]) -> Found:
-    voyage = read_game("chase", fields)
+    voyage = quick.chase(game_fields(fields))
     at, chase, sighting = calculators.chase(voyage)
     horizon = voyage.rules.visibility(at.weather)
     distances = range(horizon, CONTACT, -ceil(horizon / _MOST_DISTANCES))[::-1]
     by_distance = [(distance, calculators.chase(voyage, distance)[1].caught) for distance in distances]
-    return {"at": at, "chase": chase, "sighting": sighting, "by_distance": by_distance}
+    return {"voyage": voyage, "at": at, "chase": chase, "sighting": sighting, "by_distance": by_distance}
 
 
 def _battle(fields: Mapping[str, str]) -> Found:
-    voyage = read_game("battle", fields)
+    voyage = quick.battle(game_fields(fields))
     at, battle = calculators.battle(voyage)
-    return {"at": at, "battle": battle, "orders": order_odds(voyage.rules, at)}
+    return {"voyage": voyage, "at": at, "battle": battle, "orders": order_odds(voyage.rules, at)}
 
 
 def _scenario(fields: Mapping[str, str]) -> Found:

@@ -2,10 +2,12 @@
 
 from datetime import date
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from starlette.responses import Response
 
+from cabestan.campaign import engine
 from cabestan.campaign.views import View, table_view
 from cabestan.campaign.voyage import Voyage
 from cabestan.campaign.writer import Writer
@@ -14,6 +16,8 @@ from cabestan.exchange import home
 from cabestan.text.refusals import explain
 from cabestan.web.table import Table
 from cabestan.web.visit import Visit
+
+_launching = Lock()
 
 
 class Saved(NamedTuple):
@@ -38,8 +42,32 @@ def reopen(visit: Visit, file: str) -> Table:
     return visit.site.open(path)
 
 
-def set_sail(visit: Visit, voyage: Voyage) -> Response:
-    return visit.play(visit.site.start(voyage, home.new_campaign_path(voyage.company.title)))
+def elsewhere(visit: Visit) -> list[Table]:
+    """Games under way outside the data folder, the newest first: quick ones, or a file served by name."""
+    listed = {path.resolve() for path in home.campaigns()}
+    tables = ((table, table.writer.store.path) for table in reversed(visit.site.tables()))
+    return [
+        table
+        for table, path in tables
+        if (
+            path.resolve() not in listed and path.exists()
+            if path
+            else not table.writer.head().voyage.finished
+        )
+    ]
+
+
+def set_sail(visit: Visit, voyage: Voyage, *, keep: bool = True) -> Response:
+    """A doubled tap finds the table that the first one laid, still unplayed, and goes to it."""
+    begun = engine.begin(voyage).voyage
+    with _launching:
+        for table in visit.site.tables():
+            path, entry = table.writer.store.path, table.moment.entry
+            if entry.id == 1 and entry.voyage == begun and keep == bool(path and path.exists()):
+                return visit.play(table)
+        return visit.play(
+            visit.site.start(voyage, home.new_campaign_path(voyage.company.title) if keep else None)
+        )
 
 
 def _glimpse(path: Path) -> Saved:

@@ -2,6 +2,7 @@
 
 from starlette.responses import Response
 
+from cabestan.campaign.views import table_view
 from cabestan.campaign.voyage import Voyage
 from cabestan.errors import Malformed
 from cabestan.exchange.home import data_folder
@@ -14,7 +15,8 @@ def home(visit: Visit) -> Response:
     if visit.posted:
         return campaigns.set_sail(visit, ready_scenario(visit.fields.get("scenario", ""), tracks=True))
     context = {"scenarios": builtin_scenarios(), "folder": data_folder()}
-    return pages.show(visit, "home", saved=campaigns.saved(), **context)
+    playing = {table.key: table_view(table.moment.entry) for table in campaigns.elsewhere(visit)}
+    return pages.show(visit, "home", saved=campaigns.saved(), playing=playing, **context)
 
 
 def resume(visit: Visit) -> Response:

@@ -70,8 +70,11 @@ def damages() -> Options:
     return _worded(DAMAGES, names.damage)
 
 
-def roles() -> Options:
-    return _worded(ROLES, names.role)
+def roles(held: str) -> Options:
+    """One each, and the several that a character from the GM's tables may hold."""
+    several = [role for role in ROLES if role in held]
+    together = [(held, names.capital(", ".join(map(names.role, several))))] if len(several) > 1 else []
+    return together + _worded(ROLES, names.role)
 
 
 def conducts(*keys: str) -> Options:

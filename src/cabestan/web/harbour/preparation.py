@@ -6,7 +6,9 @@ from starlette.responses import Response
 
 from cabestan.campaign.voyage import Voyage
 from cabestan.errors import CabestanError
+from cabestan.exchange.catalogue import find_character
 from cabestan.exchange.scenario import voyage_from
+from cabestan.exchange.sheets import character_fields
 from cabestan.text.language import _
 from cabestan.web.harbour import campaigns, outline, pages
 from cabestan.web.harbour.calculators import deadliness
@@ -15,12 +17,15 @@ from cabestan.web.visit import Visit
 
 
 def prepare(visit: Visit) -> Response:
-    """Its buttons send `do`, `add` or `remove`. The query may fill in some fields beforehand."""
-    wish, added, removed = (visit.fields.pop(button, "") for button in ("do", "add", "remove"))
-    visit.fields = outline.without(visit.fields if visit.posted else first_draft() | visit.fields, removed)
-    if not (visit.posted and wish):
-        return pages.show(visit, "prepare", fresh=_add_row(visit.fields, added))
+    """Its buttons send `do`, `add` or `remove`. Any of them also takes a chosen `recruit` aboard."""
+    wish, added, removed, recruit = (
+        visit.fields.pop(name, "") for name in ("do", "add", "remove", "recruit")
+    )
+    visit.fields = outline.without(visit.fields if visit.posted else first_draft(), removed)
     try:
+        joined = _enlist(visit.fields, recruit) if recruit else ""
+        if not (visit.posted and wish):
+            return pages.show(visit, "prepare", fresh=_add_row(visit.fields, added) or joined)
         voyage = _read(visit, tracks=wish == "sail")
         if wish == "sail":
             return campaigns.set_sail(visit, voyage)
@@ -50,6 +55,18 @@ def _read(visit: Visit, *, tracks: bool) -> Voyage:
         visit.fields, *(row for row in extra if outline.is_blank(visit.fields, row))
     )
     return voyage_from(outline.nested(visit.fields), tracks=tracks)
+
+
+def _enlist(fields: dict[str, str], name: str) -> str:
+    """Copy a sheet from the GM's tables into a new row, or over the stand-in captain if nobody touched it."""
+    sheet, crew = character_fields(find_character(name)), outline.rows(fields, "crew")
+    stand_in = {key: text for key, text in first_draft().items() if key.startswith("crew")}
+    if {key: text for key, text in fields.items() if key.startswith("crew") and text} == stand_in:
+        fields.update(dict.fromkeys(stand_in, ""))
+        crew = []
+    row = f"crew[{len(crew) + 1}]"
+    fields.update({f"{row}.{key}": text for key, text in sheet.items()})
+    return row
 
 
 def _add_row(fields: dict[str, str], wish: str) -> str:

@@ -5,10 +5,12 @@ import { beside, unwrap } from "./camera.js";
 const TURN = 2 * Math.PI;
 const INKS = ["sea", "shoal", "land", "coast", "rule", "wind", "track", "name"];
 const GRATICULES = [0.25, 0.5, 1, 2, 5, 10, 15, 30, 60];
-const ROSES = [[28, -42], [-22, -14], [-16, 78], [12, -140], [22, 162], [-32, -110]]; // In empty seas.
+const ROSES = [[28, -42], [-22, -14], [-16, 78], [27, -138], [29, 165], [-32, -110]]; // In empty seas.
 const BORDER = 5;
 
 export class Engraver {
+  #names = [];
+
   constructor(canvas, camera) {
     Object.assign(this, { canvas, camera, pen: canvas.getContext("2d") });
   }
@@ -25,16 +27,14 @@ export class Engraver {
     if (sighted) this.#sights();
   }
 
+  portNamedAt(left, top) {
+    return this.#names.find((box) => box.left < left && left < box.right && Math.abs(box.top - top) < 8)?.port;
+  }
+
   #prepare() {
     const { canvas, camera, pen } = this;
     const style = getComputedStyle(canvas);
-    // A token may hold light-dark(), which only a real colour property resolves.
-    this.ink = Object.fromEntries(
-      INKS.map((name) => {
-        canvas.style.color = `var(--chart-${name})`;
-        return [name, style.color];
-      }),
-    );
+    this.ink = Object.fromEntries(INKS.map((name) => [name, style.getPropertyValue(`--chart-${name}`).trim()]));
     this.typeface = style.fontFamily;
     canvas.width = camera.width * devicePixelRatio;
     canvas.height = camera.height * devicePixelRatio;
@@ -182,7 +182,7 @@ export class Engraver {
     others.forEach(([, left, top]) => this.#dot(left, top, radius, ink.land, ink.coast));
     chosen.forEach(([, left, top]) => this.#dot(left, top, 5.5, ink.track, ink.sea));
 
-    const taken = chosen.map(([, left, top]) => ({ left: left - 6, right: left + 6, top }));
+    const taken = (this.#names = chosen.map(([port, left, top]) => ({ port, left: left - 6, right: left + 6, top })));
     const elbow = camera.scale < 15 ? 26 : 15;
     const name = ([port, at, top], bold) => {
       pen.font = `${bold ? "bold 15px" : "italic 12.5px"} ${this.typeface}`;
@@ -190,7 +190,7 @@ export class Engraver {
       const left = at + width + 16 > camera.width ? at - width - 8 : at + 8;
       const crowds = (box) => Math.abs(box.top - top) < elbow && left - 8 < box.right && left + width + 8 > box.left;
       if (!bold && taken.some(crowds)) return;
-      taken.push({ left, right: left + width, top });
+      taken.push({ port, left, right: left + width, top });
       this.#write(port.name, left, top, bold ? ink.track : ink.name);
     };
     chosen.forEach((port) => name(port, true));

@@ -6,6 +6,7 @@ import { Engraver } from "./engraver.js";
 import { ZOOM_STEP, steer } from "./gestures.js";
 
 const REACH = 20; // Pixels within which a port is picked.
+const DOT = 6; // Pixels within which it wins over another's name written across it.
 const SETTLE = 120; // Milliseconds of stillness before a new sheet is asked for.
 const WIND_SPACING = 30;
 
@@ -17,6 +18,9 @@ const scene = { ports: [], ends: [], track: [], hovered: null };
 const camera = new Camera(moved);
 const atlas = new Atlas(canvas.dataset, redraw);
 const engraver = new Engraver(canvas, camera);
+let almanac = {}; // The last route's twelve months: another month needs no new searches.
+const query = () => new URLSearchParams(new FormData(form)).toString();
+let asked = query();
 let frame, settling, asking;
 
 function redraw() {
@@ -42,7 +46,8 @@ function portAt(left, top) {
     const [x, y] = camera.pixelNearby(port.lat, port.lon);
     return Math.hypot(x - left, y - top);
   };
-  return scene.ports.filter((port) => away(port) < REACH).sort((one, other) => away(one) - away(other))[0];
+  const [near] = scene.ports.filter((port) => away(port) < REACH).sort((one, other) => away(one) - away(other));
+  return near && away(near) < DOT ? near : (engraver.portNamedAt(left, top) ?? near);
 }
 
 /** The first pick is the departure and the second the arrival; a third begins again. */
@@ -74,20 +79,31 @@ async function showAnswer({ keepView }, signal) {
   if (places.length && !keepView) camera.fit(places);
   else moved();
   const year = document.querySelector("#months[data-source]");
-  if (year) year.replaceWith((await fetchPage(year.dataset.source, signal)).querySelector("#months") ?? "");
+  if (!year) return;
+  const source = new URL(year.dataset.source, location);
+  source.searchParams.delete("month");
+  if (almanac.source !== source.href) {
+    almanac = { source: source.href, months: (await fetchPage(source, signal)).querySelector("#months") };
+  }
+  year.replaceWith(almanac.months ?? "");
+  for (const link of document.querySelectorAll("[data-month]")) {
+    link.ariaCurrent = link.dataset.month === month.value ? "true" : null;
+  }
 }
 
 /** The server words every answer: the parts of its page that depend on the form replace ours. */
 async function ask(options = {}) {
   asking?.abort();
   const { signal } = (asking = new AbortController());
-  const address = `${form.action}?${new URLSearchParams(new FormData(form))}`;
+  const address = `${form.action}?${(asked = query())}`;
   const answer = document.querySelector("#answer");
   answer.ariaBusy = "true";
   try {
     const page = await fetchPage(address, signal);
     answer.replaceChildren(...page.querySelector("#answer").childNodes);
     answer.ariaBusy = "false";
+    document.querySelector("#year").replaceWith(page.querySelector("#year"));
+    camera.resize(canvas.clientWidth, canvas.clientHeight);
     for (const input of form.querySelectorAll("input")) {
       input.ariaInvalid = page.getElementById(input.id).ariaInvalid;
     }
@@ -98,7 +114,8 @@ async function ask(options = {}) {
   }
 }
 
-form.addEventListener("change", (event) => ask({ keepView: event.target === month }));
+// Leaving a field for a button of the answer also fires `change`. Asking again would take that button away.
+form.addEventListener("change", ({ target }) => query() !== asked && ask({ keepView: target === month }));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   ask();
@@ -111,10 +128,10 @@ const ACTIONS = {
     [origin.value, destination.value] = [destination.value, origin.value];
     ask();
   },
-  month({ dataset }) {
+  async month({ dataset }) {
     month.value = dataset.month;
-    month.focus({ preventScroll: true });
-    ask({ keepView: true });
+    await ask({ keepView: true });
+    document.querySelector("#months [aria-current]")?.focus({ preventScroll: true });
   },
 };
 document.addEventListener("click", (event) => {
