@@ -61,7 +61,7 @@ def outsized() -> Iterator[tuple[str, bytes]]:
     yield "one far-away cell", workbook(f"{table}{gap}{cell(1)}</table-row>")
     yield "unpacks to 200 MB", workbook(table + " " * 200_000_000)
     yield "99 MB of empty tags", workbook(table + "<a/>" * 25_000_000)
-    yield "5 MB on one line", b"ab," * 1_700_000
+    yield "5 MB on one line", b"name,health\n" + b"ab," * 1_700_000
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(line, status=0):
-        assert main(["--lang", "en", *line.split()]) == status
+        assert main(line.split()) == status
         printed = capsys.readouterr()
         return printed.err if status else json.loads(printed.out) if "--json" in line else printed.out
 
@@ -63,6 +63,15 @@ def test_route_gives_the_promised_keys_and_says_who_spoke(run):
     assert answer["distance_nm"] > 1000
     assert answer["track"][0] == [41.74, 12.24]
     assert "the chart's model" in run("route --from Ostie --to Alexandrie --month 7 --year 1750")
+
+
+def test_json_is_the_same_in_both_languages(run):
+    shelve("Alexandrie,Brest,,30d,9")
+    for line in (
+        "route --from Rome --to Brest --month 7 --json",
+        "route --from Brest --to Alexandrie --json",
+    ):
+        assert run(line) == run(f"{line} --lang fr")
 
 
 def test_without_a_month_route_gives_all_twelve(run):

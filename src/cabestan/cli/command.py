@@ -4,8 +4,11 @@ Click translates through one process-wide catalogue, so help is laid out here fr
 """
 
 import json
+import re
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
+from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar
 
@@ -14,11 +17,14 @@ import click
 from cabestan.dice.figures import read_whole
 from cabestan.dice.words import nearest, read_word
 from cabestan.errors import CabestanError, Malformed, located
-from cabestan.text.language import N_, _
+from cabestan.text.language import N_, _, speaking
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 MAX_SEED = 10**18 - 1
+
+SIGNED_VALUES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+"""The `context_settings` of a command whose arguments may open with a minus, as `-1D` and `-2h` do."""
 
 
 class Read(click.ParamType):  # type: ignore[type-arg,unused-ignore]
@@ -50,6 +56,11 @@ def read_language(text: str) -> str:
 
 def wants_json() -> bool:
     return bool(click.get_current_context().meta.get("json"))
+
+
+def answering() -> AbstractContextManager[None]:
+    """The language in which to work out an answer. JSON is the same for everyone, its sentences included."""
+    return speaking("en") if wants_json() else nullcontext()
 
 
 def seed() -> int | None:
@@ -96,6 +107,22 @@ class Command(click.Command):
         super().__init__(*args, **settings)
         self.params.extend(_common_options())
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            if ctx.ignore_unknown_options:
+                self._refuse_long_strangers(ctx, args)
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            error.ctx = error.ctx or ctx  # Click's parser does not always say which command it was reading.
+            raise
+
+    def _refuse_long_strangers(self, ctx: click.Context, args: list[str]) -> None:
+        """`SIGNED_VALUES` lets `-1D` through, but a misspelt `--reason` must not pass for a value."""
+        known = {name for param in self.get_params(ctx) for name in param.opts}
+        for word in takewhile("--".__ne__, args):
+            if re.fullmatch(r"--[a-z-]+", name := word.partition("=")[0]) and name not in known:
+                raise click.NoSuchOption(name)
+
     def invoke(self, ctx: click.Context) -> Any:
         if ctx.args and not isinstance(self, click.Group):
             raise Malformed("extra_argument", value=ctx.args[0], command=ctx.command_path)
@@ -120,16 +147,18 @@ class Command(click.Command):
         formatter.write_usage(ctx.command_path, " ".join([*arguments, "[OPTIONS]"]), _("Usage:") + " ")
         formatter.write_paragraph()
         with formatter.indentation():
-            formatter.write_text(_(self.help or ""))
+            formatter.write_text(_translated(self.help))
         options = [
-            (_spelling(p), _(p.help or ""))
+            (_spelling(p), _translated(p.help))
             for p in self.params
             if isinstance(p, click.Option) and not p.hidden
         ]
         _section(formatter, _("Commands:"), self._commands(ctx))
-        _section(formatter, _("Options:"), [*options, ("-h, --help", _("Show this help."))])
+        _section(
+            formatter, _("Options:"), [*options, (", ".join(ctx.help_option_names), _("Show this help."))]
+        )
         if self.epilog:
-            formatter.write(f"\n{_('Examples:')}\n")
+            formatter.write("\n" + _("Examples:") + "\n")
             formatter.write("".join(f"  {line}\n" for line in self.epilog.splitlines()))
 
     def _commands(self, ctx: click.Context) -> list[tuple[str, str]]:
@@ -137,7 +166,7 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    """Commands added with `add_command`, or named in `lazy` as `module:attribute` and imported when called."""
+    """Commands added with `add_command`, or named in `lazy` as `module:attribute` and imported on call."""
 
     def __init__(self, *args: Any, lazy: Mapping[str, str] | None = None, **settings: Any) -> None:
         super().__init__(*args, **settings)
@@ -157,7 +186,7 @@ class Group(Command, click.Group):
         return found
 
     def _commands(self, ctx: click.Context) -> list[tuple[str, str]]:
-        helps = {name: _(self.get_command(ctx, name).help or "") for name in self.list_commands(ctx)}
+        helps = {name: _translated(self.get_command(ctx, name).help) for name in self.list_commands(ctx)}
         return [(name, about.partition(". ")[0].removesuffix(".") + ".") for name, about in helps.items()]
 
 
@@ -168,6 +197,10 @@ def command(name: str, about: str, *examples: str, **settings: Any) -> Callable[
 
 def group(name: str, about: str, *examples: str, **settings: Any) -> Callable[[F], Group]:
     return click.command(name, cls=Group, help=about, epilog="\n".join(examples), **settings)
+
+
+def _translated(about: str | None) -> str:
+    return _(about) if about else ""
 
 
 def _spelling(option: click.Option) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cabestan.cli.command import command, print_json, wants_json
+from cabestan.cli.command import answering, command, print_json, wants_json
 from cabestan.cli.console import say, table
 from cabestan.cli.flags import flags, given
 from cabestan.dice.words import read_name
@@ -39,9 +39,14 @@ def route(plot: str | None, **typed: str | None) -> None:
     if plot is not None and Path(plot).suffix.lower() != ".svg":
         with located(key="plot"):
             raise Malformed("output_format", value=plot, choices=(".svg",), example="route.svg")
-    if date is None:
-        _whole_year(origin, destination, year, plot)
-        return
+    with answering():
+        if date is None:
+            _whole_year(origin, destination, year, plot)
+        else:
+            _one_departure(origin, destination, date, year, plot)
+
+
+def _one_departure(origin: str, destination: str, date: str, year: int | None, plot: str | None) -> None:
     way = Departure(date, tuple(journey(origin, destination, date, year, tracks=bool(plot or wants_json()))))
     if plot:
         _plot(way, plot)
@@ -133,6 +138,7 @@ def _figures(way: Departure) -> dict[str, object]:
         "distance_nm": sum(distances) if first and len(distances) == len(way.routes) else None,
         "source": first and first.source,
         "parts": [{"cause": part.cause, "points": part.points} for leg in way.routes for part in leg.parts],
+        "notices": [notice for leg in way.routes for notice in leg.notices] if first else [way.closed],
     }
 
 
@@ -143,7 +149,6 @@ def _json(way: Departure) -> dict[str, object]:
         "to": way.routes[-1].destination,
         **_figures(way),
         "track": [point for leg in way.routes for point in leg.track] if charted else [],
-        "notices": [notice for leg in way.routes for notice in leg.notices],
     }
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from msgspec.structs import asdict
 
-from cabestan.cli.command import command, group, one_of, print_json, wants_json
+from cabestan.cli.command import answering, command, group, one_of, print_json, wants_json
 from cabestan.cli.console import say, table
 from cabestan.dice.words import nearest
 from cabestan.errors import Illegal, Malformed, StorageError
@@ -55,7 +55,7 @@ def tables() -> None:
 )
 @click.argument("file")
 def import_(file: str) -> None:
-    reading = read_table(sys.stdin.buffer.read(files.MAX_BYTES + 1)) if file == "-" else _read(Path(file))
+    reading = _read(Path(file))
     change = Shelf().add(reading.entries)
     _report(
         reading,
@@ -157,7 +157,10 @@ def _first_step(kind: Kind) -> str:
 
 
 def _read(path: Path) -> Reading:
-    return read_table(files.read_bytes(path), str(path))
+    with answering():
+        if path == Path("-"):
+            return read_table(sys.stdin.buffer.read(files.MAX_BYTES + 1))
+        return read_table(files.read_bytes(path), str(path))
 
 
 def _report(reading: Reading, change: Change, summary: str) -> None:

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cabestan.chart.months import named
 from cabestan.chart.ports import PortMatch, find_port, named_port
 from cabestan.dice.figures import DAY, Duration, within
 from cabestan.dice.words import nearest, read_name
 from cabestan.errors import Ambiguous, CabestanError, Illegal, Malformed
 from cabestan.exchange.network import Hop, Network, When
-from cabestan.exchange.seasons import ALL_YEAR, Season, read_season
+from cabestan.exchange.seasons import ALL_YEAR, SEASON_WORDS, Season, read_season
 from cabestan.exchange.shelf import Listing, Shelf, name_key
 from cabestan.rules.vocabulary import read_month
 from cabestan.text.chart import namesakes
@@ -133,8 +134,8 @@ def _read_when(date: Date, network: Network) -> When:
 
 
 def _dates(network: Network) -> list[str]:
-    months = (Season("", (month,)) for month in range(1, 13))
-    return [season.words() for season in months] + [season.name for season in network.seasons.values()]
+    months = (name for month in map(named, range(1, 13)) for name in (month.english, month.french))
+    return [*months, *SEASON_WORDS, *(season.name for season in network.seasons.values())]
 
 
 def _port(name: str, network: Network) -> PortMatch:

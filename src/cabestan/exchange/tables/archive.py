@@ -46,15 +46,17 @@ class Archive:
         self._allow(self._bytes <= MAX_UNPACKED_MEGABYTES << 20)
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise Malformed("workbook_damaged")
+        with self._zip.open(part) as file:  # Counting tags is far faster than parsing them.
+            while chunk := file.read(_CHUNK):
+                self._elements += chunk.count(b"<") - chunk.count(b"</")
+                self._allow(self._elements <= _MAX_ELEMENTS)
         stream = _Stream()
         with self._zip.open(part) as file:
             since_last_tag = 0
             while chunk := file.read(_CHUNK):
                 events = stream.feed(chunk)
                 since_last_tag = 0 if events else since_last_tag + len(chunk)
-                self._elements += len(events) // 2
                 self._allow(since_last_tag <= _MAX_TAG and stream.depth <= _MAX_DEPTH)
-                self._allow(self._elements <= _MAX_ELEMENTS)
                 yield from events
             yield from stream.feed(b"")
 

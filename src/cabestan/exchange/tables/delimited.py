@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count, islice
 
 from cabestan.errors import Malformed, located
-from cabestan.exchange.tables.grid import Cell, Grid, Row, Sheet, Spoilt
+from cabestan.exchange.tables.grid import LONGEST_CELL, Cell, Grid, Row, Sheet, Spoilt
 from cabestan.exchange.tables.headers import likeness
 
 _ALIGNED = " "  # Columns lined up with two spaces or more, as a terminal or an editor shows them.
@@ -76,7 +76,8 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
             number += 1
     except csv.Error:
         with located(row=number):
-            raise Malformed("unclosed_quote") from None
+            reason = "unclosed_quote" if len(taken) > 1 else "cell_too_long"
+            raise Malformed(reason, limit=LONGEST_CELL) from None
 
 
 def _check_quotes(lines: list[str], record: list[str], delimiter: str) -> None:

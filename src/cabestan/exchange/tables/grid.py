@@ -9,6 +9,7 @@ from cabestan.exchange.files import MAX_BYTES, MAX_MEGABYTES
 
 MAX_ROWS = 20_000
 MAX_CELLS = 1_000_000
+LONGEST_CELL = 5000
 _HEADINGS = 500  # Titles, headers and comments, which the limit on rows does not count.
 
 

@@ -112,6 +112,8 @@ def _above(sheet: Sheet, tables: list[Table]) -> list[int]:
 
 def _gather(table: Table, found: dict[str, tuple[int, Entry]]) -> list[int]:
     """Add a table's entries, and return the rows that only repeat one."""
+    if len(found) + len(table.rows) > MAX_ROWS:
+        raise Illegal("too_many_rows", limit=MAX_ROWS)
     repeats = []
     for number, entry in table.entries():
         key = key_of(entry)
@@ -123,8 +125,6 @@ def _gather(table: Table, found: dict[str, tuple[int, Entry]]) -> list[int]:
             with located(row=number):
                 reason = "route_twice" if isinstance(entry, Listing) else "name_twice_in_table"
                 raise Ambiguous(reason, other=found[key][0])
-        if len(found) + len(repeats) > MAX_ROWS:
-            raise Illegal("too_many_rows", limit=MAX_ROWS)
     return repeats
 
 

@@ -15,7 +15,7 @@ from cabestan.exchange.sheets import SHIP_KEYS, amended_ship
 from cabestan.exchange.shelf import Entry, Shelf, name_key
 from cabestan.exchange.tables.archive import number_text
 from cabestan.exchange.tables.entries import read_entry
-from cabestan.exchange.tables.grid import Cell, Row, Spoilt, column_letters
+from cabestan.exchange.tables.grid import LONGEST_CELL, Cell, Row, Spoilt, column_letters
 from cabestan.exchange.tables.headers import Column, Header, label
 from cabestan.rules.ruleset import STANDARD
 from cabestan.rules.sheets import Ship
@@ -28,7 +28,6 @@ _RULE = re.compile(r":?[-–—=]+:?")  # Drawn under a header, as in Markdown.
 _CLOCK = re.compile(r"([0-9]+):([0-5][0-9])(?::00)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[Ee][+-][0-9]{2}")
 _TOTALS = ("total", "totals", "totaux", "sous-total", "subtotal")
-_LONGEST_CELL = 5000
 _EXAMPLES = {
     "name": "Hirondelle",
     "type": "sloop",
@@ -44,8 +43,9 @@ class Table:
 
     def __init__(self, header: Header, rows: list[Row]) -> None:
         self.header = header.with_units(rows[0]) if rows else header
-        self.rows = rows if self.header is header else rows[1:]
-        self.comments: list[int] = []
+        body = rows if self.header is header else rows[1:]
+        self.comments = [row.number for row in body if self._is_comment(row)]
+        self.rows = [row for row in body if not self._is_comment(row)]
         self.unknown_types: list[str] = []
         self._above: dict[str, str] = {}
         self._seasons = list(dict.fromkeys(c.season for c in header.columns.values() if c.season)) or [""]
@@ -62,9 +62,7 @@ class Table:
     def entries(self) -> Iterator[tuple[int, Entry]]:
         """Each with the number of its row."""
         for row in self.rows:
-            if self._is_comment(row):
-                self.comments.append(row.number)
-            elif not self._is_blank(row):
+            if not self._is_blank(row):
                 with located(row=row.number):
                     self._check_width(row)
                     entries = [self._entry(row, season) for season in self._seasons_of(row)]
@@ -123,8 +121,8 @@ class Table:
         with located(key=column.key):
             if isinstance(cell, Spoilt):
                 raise Ambiguous(cell.reason, value=cell.shown)
-            if len(cell) > _LONGEST_CELL:
-                raise Malformed("cell_too_long", limit=_LONGEST_CELL)
+            if len(cell) > LONGEST_CELL:
+                raise Malformed("cell_too_long", limit=LONGEST_CELL)
             if "\ufffd" in cell:
                 raise Malformed("cell_garbled", value=cell)
         if self.header.kind == "routes" and cell.lower() in _DITTO:
