@@ -1,1 +1,59 @@
-"""Sea voyages for tabletop role-playing games."""
+"""Sea voyages for tabletop role-playing games.
+
+What this module exports is the library, and is promised. Everything else in the package is internal.
+Names load on first use, so that the command line pays for none of them.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "Ask", "BattleOdds", "CabestanError", "ChaseOdds", "CrewStatus", "CrossingOdds", "CrossingResult",
+    "EncounterResult", "Estimate", "Game", "Line", "Outlook", "Roll", "Route", "ScenarioOdds", "ShipResult",
+    "ShipStatus", "Status", "Strategy", "VoyageResult",
+    "battle", "battle_odds", "chase", "chase_odds", "crossing", "crossing_odds", "encounter", "resume",
+    "roll", "route", "scenario_odds", "start",
+]  # fmt: skip
+
+if TYPE_CHECKING:
+    from cabestan.api.chances import (
+        BattleOdds,
+        ChaseOdds,
+        CrossingOdds,
+        Estimate,
+        Outlook,
+        ScenarioOdds,
+        Strategy,
+    )
+    from cabestan.api.game import Game
+    from cabestan.api.odds import battle_odds, chase_odds, crossing_odds, scenario_odds
+    from cabestan.api.position import Ask, CrewStatus, Line, ShipStatus, Status
+    from cabestan.api.results import CrossingResult, EncounterResult, ShipResult, VoyageResult
+    from cabestan.api.rolls import Roll, roll
+    from cabestan.api.routes import Route, route
+    from cabestan.api.starts import battle, chase, crossing, encounter, resume, start
+    from cabestan.errors import CabestanError
+else:
+    # The lightest first: a name is looked for in each until one defines it.
+    _HOMES = (
+        "errors",
+        "api.chances",
+        "api.rolls",
+        "api.results",
+        "api.position",
+        "api.game",
+        "api.starts",
+        "api.odds",
+        "api.routes",
+    )
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            module = import_module(f"{__name__}.{home}")
+            if getattr(found := getattr(module, name, None), "__module__", None) == module.__name__:
+                globals()[name] = found
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

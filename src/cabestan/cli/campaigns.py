@@ -5,32 +5,30 @@ import sys
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from cabestan.api.audiences import read_audience, read_format
 from cabestan.campaign import codec
 from cabestan.campaign.views import table_view
 from cabestan.campaign.writer import Writer, asks_of
 from cabestan.cli.board import print_status
-from cabestan.cli.command import F, command, one_of, print_json, wants_json
+from cabestan.cli.command import F, Read, command, print_json, wants_json
 from cabestan.cli.console import say, table
 from cabestan.cli.playing.history import redo_step, undo_step
-from cabestan.cli.playing.words import AUDIENCES
-from cabestan.cli.saved import as_typed, campaign_argument, conclude, open_campaign, report
+from cabestan.cli.saved import as_command, campaign_argument, conclude, open_campaign, report
 from cabestan.errors import StorageError
 from cabestan.exchange import home
+from cabestan.exchange.logbook import Audience, Format, render_log
 from cabestan.exchange.scenario import read_scenario
 from cabestan.text import figures, names
 from cabestan.text.language import N_, _
 from cabestan.text.refusals import explain
 
-if TYPE_CHECKING:
-    from cabestan.exchange.logbook import Audience, Format
-
 
 def _view_option(default: str, about: str) -> Callable[[F], F]:
-    return click.option("--view", metavar="gm|players", type=one_of(AUDIENCES), default=default, help=about)
+    return click.option("--view", metavar="gm|players", type=Read(read_audience), default=default, help=about)
 
 
 @command(
@@ -46,9 +44,7 @@ def new(campaign: str, scenario: str) -> None:
         if wants_json():
             print_json({"file": str(path), **report(writer.head())})
         else:
-            say(
-                _("{file} is ready. To play: {command}", file=path, command=f"cabestan play {as_typed(path)}")
-            )
+            say(_("{file} is ready. To play: {command}", file=path, command=as_command("play", path)))
 
 
 @command("list", N_("List the campaigns in your data folder."), "cabestan list")
@@ -86,7 +82,7 @@ def _listed(path: Path) -> tuple[dict[str, Any], tuple[str, str, str]]:
 @command("status", N_("Show where a campaign stands."), "cabestan status friday.cabestan --view players")
 @campaign_argument
 @_view_option("gm", N_("Whose eyes it is for. By default, the GM's."))
-def status(campaign: str, view: "Audience") -> None:
+def status(campaign: str, view: Audience) -> None:
     with open_campaign(campaign) as writer:
         head = writer.head()
     if not wants_json():
@@ -127,13 +123,11 @@ def _wind(campaign: str, move: Callable[[Writer], list[str]]) -> None:
 @click.option(
     "--format",
     metavar="text|markdown|html|json",
-    type=one_of({"text": ("texte", "txt"), "markdown": ("md",), "html": (), "json": ()}),
+    type=Read(read_format),
     default="text",
     help=N_("By default, text."),
 )
-def log(campaign: str, view: "Audience", format: "Format") -> None:
-    from cabestan.exchange.logbook import render_log
-
+def log(campaign: str, view: Audience, format: Format) -> None:
     with open_campaign(campaign) as writer:
         text = render_log(writer, view, "json" if wants_json() else format)
     if format != "text" and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():

@@ -22,7 +22,7 @@ _FLAGS = {
     "to": ("PORT", N_("The port of arrival.")),
     "month": ("MONTH", N_("The month of departure, by name or by number.")),
     "year": ("YEAR", N_("The year, which sets the ships and the dangers of the age.")),
-    "environment": ("CODE", N_("The Marine environment skill, such as 4D.")),
+    "environment": ("CODE", N_("The Marine Environment skill, such as 4D.")),
     "navigation": ("CODE", N_("The Navigation skill, such as 5D+1.")),
     "shift": ("MODIFIER", N_("Dice shifted to speed (+2D) or to safety (-1D).")),
     "charts": ("MODIFIER", N_("What charts and wind records add, such as +1D.")),

@@ -5,7 +5,7 @@ import re
 import click
 
 from cabestan.cli import overruling
-from cabestan.cli.command import command, print_json, wants_json
+from cabestan.cli.command import SIGNED_VALUES, command, print_json, wants_json
 from cabestan.cli.playing.words import leading
 from cabestan.cli.saved import campaign_argument, conclude, open_campaign
 from cabestan.exchange.rulings import FORMS
@@ -15,22 +15,17 @@ from cabestan.text.narration import narrate
 
 @command(
     "gm",
-    N_(
-        "Overrule the game, as the GM may. With no ruling, lists those that apply now. A ruling can be undone."
-    ),
+    N_("Overrule the game, as the GM may. With no ruling, lists those that apply now."),
     'cabestan gm friday.cabestan distance 3 --reason "The wind drops"',
     "cabestan gm friday.cabestan modifier -1D",
     "cabestan gm friday.cabestan help sail",
-    context_settings={"ignore_unknown_options": True},  # A value such as -1D is no option.
+    context_settings=SIGNED_VALUES,
 )
 @campaign_argument
 @click.argument("ruling", required=False, metavar="[RULING]")
 @click.argument("values", nargs=-1, metavar="[VALUES]...")
 @click.option("--reason", metavar="TEXT", default="", help=N_("Why, for the log."))
 def gm(campaign: str, ruling: str | None, values: tuple[str, ...], reason: str) -> None:
-    for word in (ruling or "", *values):
-        if re.fullmatch(r"--[a-z-]+(=.*)?", word):
-            raise click.NoSuchOption(word.partition("=")[0], ctx=click.get_current_context())
     with open_campaign(campaign) as writer:
         voyage = writer.head().voyage
         if ruling and leading(ruling)[0] != "help":

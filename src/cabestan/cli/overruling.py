@@ -1,18 +1,22 @@
 """The GM's rulings as lines of text, for the `gm` command and for any prompt."""
 
+from contextlib import suppress
+from itertools import product
+
 from cabestan.campaign.facts import Record
 from cabestan.campaign.voyage import Voyage
 from cabestan.campaign.writer import Writer
 from cabestan.cli.console import say, table
 from cabestan.cli.playing.keyboard import read_line
-from cabestan.dice.words import read_text
-from cabestan.errors import Illegal, Malformed
-from cabestan.exchange.rulings import FORMS, Field, Form, fields_from_line, find_form, read_ruling
+from cabestan.dice.words import fold, read_text
+from cabestan.errors import CabestanError, Illegal, Malformed
+from cabestan.exchange.keys import spoken, vocabulary
+from cabestan.exchange.rulings import FORMS, Field, Form, Option, fields_from_line, find_form, read_ruling
 from cabestan.text.language import _, language
 
 
 def typed_name(form: Form) -> str:
-    return (form.aliases[0] if language() == "fr" and form.aliases else form.name).replace(" ", "_")
+    return spoken({form.name: form.aliases})[0]
 
 
 def is_ruling(word: str) -> bool:
@@ -40,7 +44,7 @@ def overrule(writer: Writer, name: str, values: str, reason: str, *, asking: boo
 def print_forms(voyage: Voyage) -> None:
     """Those that apply as play stands, each with an example."""
     forms = [form for form in FORMS.values() if form.applies(voyage)]
-    table([(_example(form, voyage), form.label) for form in forms], (_("For example"), _("Ruling")))
+    table([(example(form, voyage), form.label) for form in forms], (_("For example"), _("Ruling")))
 
 
 def print_form(name: str, voyage: Voyage) -> None:
@@ -48,22 +52,49 @@ def print_form(name: str, voyage: Voyage) -> None:
     say(form.label, margin="  ", bold=True)
     say(form.about, margin="  ")
     if form.applies(voyage):
-        rows = [(f"{each.name}=", each.label, _hint(each)) for each in form.fields(voyage)]
+        rows = [(_key(each), each.label, _hint(each)) for each in form.fields(voyage)]
         table(rows, margin="    ")
-        say(_("For example: {command}", command=_example(form, voyage)), margin="  ")
+        say(_("For example: {command}", command=example(form, voyage)), margin="  ")
     else:
         say(_("It does not apply just now."), margin="  ")
 
 
 def _hint(field: Field) -> str:
     if field.kind == "choice":
-        return " | ".join(option.value for option in field.choices)
+        return " | ".join(map(_named, field.choices))
     return _("yes") if field.kind == "flag" else field.example
 
 
-def _example(form: Form, voyage: Voyage) -> str:
-    def value(field: Field) -> str:
-        text = field.example or next((option.value for option in field.choices), "")
-        return f'"{text}"' if " " in text and field.kind != "prose" else text
+def _named(option: Option) -> str:
+    same = fold(option.value) == fold(option.label)
+    return option.label if same else f"{option.value} ({option.label})"
 
-    return " ".join([typed_name(form), *(value(field) for field in form.fields(voyage) if field.required)])
+
+def example(form: Form, voyage: Voyage) -> str:
+    """The shortest line that the ruling reads just now: what it requires, then other fields in turn."""
+    fields = form.fields(voyage)
+    required = [field for field in fields if field.required]
+    optional = [field for field in fields if field.example and not field.required]
+    for count, by_label in product(range(len(optional) + 1), (language() == "fr", False)):
+        shown = [field for field in fields if field in (*required, *optional[:count])]
+        line = " ".join(
+            _sample(field, by_label, named=field != fields[place]) for place, field in enumerate(shown)
+        )
+        with suppress(CabestanError):
+            read_ruling(form.name, fields_from_line(form, line, voyage), voyage)
+            return f"{typed_name(form)} {line}".strip()
+    return typed_name(form)
+
+
+def _sample(field: Field, by_label: bool, *, named: bool) -> str:
+    """A choice's key is English, so French prefers its label."""
+    text = field.example or next((option.value for option in field.choices), "")
+    if by_label and field.kind == "choice":
+        labels = (option.label.lower() for option in field.choices if option.value == text != option.label)
+        text = next(labels, text)
+    text = f'"{text}"' if " " in text and (named or field.kind != "prose") else text
+    return _key(field) + text if named else text
+
+
+def _key(field: Field) -> str:
+    return spoken(vocabulary(field.name))[0] + "="

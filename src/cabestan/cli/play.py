@@ -13,7 +13,7 @@ from cabestan.cli.console import say, warn
 from cabestan.cli.playing.answerers import Answerers
 from cabestan.cli.playing.sitting import answerers, enemy_option, play_options, rehearse, sit
 from cabestan.cli.playing.transcript import latest
-from cabestan.cli.saved import as_typed, campaign_named
+from cabestan.cli.saved import as_command, campaign_named
 from cabestan.errors import StorageError
 from cabestan.exchange import home
 from cabestan.exchange.scenario import read_scenario
@@ -25,9 +25,7 @@ MAX_STEPS = 10**9
 
 @command(
     "play",
-    N_(
-        "Play a voyage. Give a scenario file, a built-in scenario (rome, new-france, caribbean) or a campaign."
-    ),
+    N_("Play a voyage. Give a scenario file, a campaign, or one of rome, new-france and caribbean."),
     "cabestan play caribbean",
     "cabestan play voyage.toml --auto --seed 7",
     "cabestan play friday.cabestan --auto-enemy",
@@ -65,7 +63,7 @@ def _begin(source: str, who: Answerers, steps: int | None) -> Writer:
         path = home.new_campaign_path(voyage.company.title or Path(source).stem)
         saved = Writer.start(voyage, path, unsaved.seed)
     except StorageError as error:
-        warn(f"{explain(error)} {_('This game will not be saved.')}")
+        warn(explain(error) + " " + _("This game will not be saved."))
         return unsaved
     unsaved.store.close()
     return saved
@@ -87,10 +85,10 @@ def _welcome(writer: Writer, *, new: bool) -> list[Record]:
 def _farewell(writer: Writer) -> None:
     if not (path := writer.store.path):
         return
-    name = as_typed(path)
     if writer.head().voyage.finished:
         say()
-        say(_("The voyage is over. To read its log: {command}", command=f"cabestan log {name}"))
-        say(_("To add a crossing or a stay in port: {command}", command=f"cabestan gm {name}"))
+        say(_("The voyage is over. To read its log: {command}", command=as_command("log", path)))
+        say(_("To take back the last step: {command}", command=as_command("undo", path)))
+        say(_("To add a crossing or a stay in port: {command}", command=as_command("gm", path)))
     else:
-        say(_("Everything is saved. To go on: {command}", command=f"cabestan play {name}"))
+        say(_("Everything is saved. To go on: {command}", command=as_command("play", path)))

@@ -11,7 +11,7 @@ import click
 from cabestan.cli.command import group, read_language
 from cabestan.cli.console import SPARE_SIGNS, warn
 from cabestan.dice.words import nearest
-from cabestan.errors import CabestanError, Malformed
+from cabestan.errors import CabestanError, Malformed, StorageError
 from cabestan.text.language import N_, speaking, system_language
 
 BAD_INPUT = 2
@@ -79,10 +79,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         except (KeyboardInterrupt, click.Abort):
             warn("")
             return INTERRUPTED
-        except BrokenPipeError:
-            # The reader has left, as `head` does. Python would complain again as it flushes on its way out.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except BrokenPipeError:  # The reader has left, as `head` does.
+            _drop_output()
             return 0
+        except OSError as error:
+            _drop_output()
+            return _refuse(StorageError("system_fault", cause=str(error)))
 
 
 def _run(words: list[str]) -> int:
@@ -109,7 +111,17 @@ def _language(words: list[str]) -> str:
     return chosen
 
 
+def _drop_output() -> None:
+    """Python would fail again, and say so, as it flushes on its way out."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def _tolerate_any_console() -> None:
+    """A stream that was closed from the start is None."""
+    sys.stdin, sys.stdout, sys.stderr = (
+        each or io.StringIO() for each in (sys.stdin, sys.stdout, sys.stderr)
+    )
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, SPARE_SIGNS), (sys.stderr, SPARE_SIGNS)):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)

@@ -72,7 +72,7 @@ def conclude(head: Entry, lines: Iterable[str]) -> None:
     print_asks(gm_view(head))
 
 
-def as_typed(path: Path) -> str:
-    """The shortest way to name a campaign in another command."""
+def as_command(verb: str, path: Path) -> str:
+    """A command to type, with the shortest name that finds the campaign."""
     name = next((each for each in (path.stem, path.name) if campaign_named(each) == path), str(path))
-    return name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"'
+    return f"cabestan {verb} " + (name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"')

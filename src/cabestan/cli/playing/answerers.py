@@ -6,12 +6,12 @@ from cabestan.campaign.facts import Record
 from cabestan.campaign.writer import Writer
 from cabestan.cli.console import warn
 from cabestan.cli.playing.words import leading
-from cabestan.errors import Stale, located
+from cabestan.errors import located
 from cabestan.rules.asks import Ask, Choice, Roll, Side
 from cabestan.text.language import ngettext
 
 Standing = frozenset[tuple[str, Side]]
-"""The topics that flags have settled for a side. Automatic play knows the answers, from the ship's conduct."""
+"""The topics that flags have settled for a side. Automatic play answers them by the ship's conduct."""
 
 
 def read_rolls(text: str) -> list[str]:
@@ -51,12 +51,7 @@ class Answerers:
                 records = writer.answer(ask_id, dice if word == "fate" else entry, fate=word == "fate")
             self.used += 1
             return records
-        if not self.takes(ask):
-            return None
-        try:
-            return writer.answer(ask_id, by_itself=self.attended)
-        except Stale:  # Another program answered first, and play goes on from its answer.
-            return []
+        return writer.answer(ask_id, by_itself=self.attended) if self.takes(ask) else None
 
     def takes(self, ask: Ask) -> bool:
         """Whether automatic play answers this ask."""

@@ -2,6 +2,8 @@
 
 import re
 
+from cabestan.api.audiences import read_audience
+from cabestan.campaign.views import gm_view
 from cabestan.campaign.writer import Writer
 from cabestan.cli import overruling
 from cabestan.cli.board import print_status
@@ -10,9 +12,9 @@ from cabestan.cli.playing import history
 from cabestan.cli.playing.answerers import Answerers
 from cabestan.cli.playing.keyboard import Leaving
 from cabestan.cli.playing.transcript import Transcript, latest
-from cabestan.cli.playing.words import AUDIENCES, WORDS, Word, first_word, leading, spelt
+from cabestan.cli.playing.words import WORDS, Word, first_word, leading, spelt
 from cabestan.dice.figures import read_flag
-from cabestan.dice.words import nearest, read_word
+from cabestan.dice.words import nearest
 from cabestan.exchange.logbook import render_log
 from cabestan.exchange.rulings import FORMS
 from cabestan.text.language import N_, _
@@ -36,7 +38,7 @@ _HELP: dict[Word, str] = {
 class Asides:
     def __init__(self, writer: Writer, who: Answerers, transcript: Transcript) -> None:
         self._writer, self._who, self._transcript = writer, who, transcript
-        self._offers_odds = True
+        self._offers_odds, self._was_fighting = True, False
         self._odds_shown: list[str] = []
 
     def follow(self, line: str) -> bool:
@@ -51,9 +53,9 @@ class Asides:
                 self._transcript.tell([], self._writer.head())
             case "status", audience:
                 say()
-                print_status(self._writer.head(), _is_gm(audience), asks=False)
+                print_status(self._writer.head(), read_audience(audience or "gm") == "gm", asks=False)
             case "log", audience:
-                say(render_log(self._writer, "gm" if _is_gm(audience) else "players", "text").rstrip())
+                say(render_log(self._writer, read_audience(audience or "gm"), "text").rstrip())
             case "odds", switch:
                 self._odds(switch)
             case "auto", switch:
@@ -84,8 +86,12 @@ class Asides:
 
     def offer_odds(self) -> None:
         """Once for each position: the second of two rolls has the odds of the first."""
-        if self._offers_odds and (lines := self._odds_now()) and lines != self._odds_shown:
-            self._print_odds(lines)
+        if not self._offers_odds or not (lines := self._odds_now()) or lines == self._odds_shown:
+            return
+        # Every order's odds would bury the story if they came back each round. They are there for the asking.
+        fighting = gm_view(self._writer.head()).stage == "battle"
+        self._print_odds(lines, brief=fighting and self._was_fighting)
+        self._was_fighting = fighting
 
     def _odds(self, switch: str) -> None:
         if switch:
@@ -99,9 +105,9 @@ class Asides:
 
         return outlook_lines(outlook(self._writer.head().voyage, for_gm=True))
 
-    def _print_odds(self, lines: list[str]) -> None:
+    def _print_odds(self, lines: list[str], *, brief: bool = False) -> None:
         self._odds_shown = lines
-        for line in lines:
+        for line in lines[:1] if brief else lines:
             say(line, margin="  ", hang="      ", dim=True)
 
     def _overrule(self, line: str) -> None:
@@ -113,7 +119,3 @@ class Asides:
         dice = _("Faces such as 5 3 6, or their sum such as 14. The wild die comes first, as in 6+6+2.")
         first = [(_("Enter"), _("Roll digital dice, or take the usual choice.")), ("5 3 6", dice)]
         table([*first, *((spelt(word), _(about)) for word, about in _HELP.items())])
-
-
-def _is_gm(audience: str) -> bool:
-    return read_word(audience or "gm", AUDIENCES) == "gm"

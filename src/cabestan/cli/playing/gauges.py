@@ -34,7 +34,7 @@ def bar(health: int, full: int) -> str:
     colour = "green" if 2 * health > full else "yellow" if 4 * health > full else "red"
     drawn = styled(("█" if health > 0 else "▒") * cells, fg=colour) + "░" * (BAR - cells)
     reading = f"{health}/{full}"
-    return f"{drawn} {_('{health}, penalty {n}', health=reading, n=health) if health < 0 else reading}"
+    return f"{drawn} " + (_("{health}, penalty {n}", health=reading, n=health) if health < 0 else reading)
 
 
 def bars(encounter: EncounterView) -> list[str]:

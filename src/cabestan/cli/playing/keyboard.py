@@ -10,7 +10,7 @@ class Leaving(Exception):
 
 
 def at_terminal() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
+    return sys.stdin.isatty()
 
 
 def read_line(prompt: str, *, secret: bool = False) -> str:
@@ -22,7 +22,7 @@ def read_line(prompt: str, *, secret: bool = False) -> str:
             sys.stdout.flush()
             return (getpass(prompt, sys.stdout) if secret else input(prompt)).strip()
         print(prompt, end="", flush=True)
-        if not (line := sys.stdin.readline() if sys.stdin else ""):
+        if not (line := sys.stdin.readline()):
             raise EOFError
     except EOFError:
         print()

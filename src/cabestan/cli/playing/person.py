@@ -41,12 +41,14 @@ class Person:
         self._introduce(ask, view)
         while True:
             try:
-                return self._obey(ask_id, ask, view)
-            except Stale as error:
-                say(explain(error), margin="  ", fg="red")
-                return self._asides.recap()
+                self._obey(ask_id, ask, view)
             except CabestanError as error:
-                say(explain(error), margin="  ", fg="red")
+                self._running = None
+                say(explain(error, place=False), margin="  ", fg="red")
+                if not isinstance(error, Stale):
+                    continue
+                self._asides.recap()  # Another program has played in the meantime.
+            return
 
     def _introduce(self, ask: Ask, view: View) -> None:
         say()
@@ -74,8 +76,8 @@ class Person:
             case "run", "":
                 if not questions.can_run(ask):
                     raise Illegal("no_chase_to_run")
-                self._answer(ask_id, None)
                 self._running = self._course(view)
+                self._answer(ask_id, None)
             case "best", "" if isinstance(ask, Choice) and ask.topic == "order":
                 self._answer(ask_id, self._best_split(ask))
             case _:
@@ -86,19 +88,28 @@ class Person:
         try:
             self._answer(ask_id, questions.meant(ask, line), fate=self._fated)
         except Malformed as error:
-            if not self._asides.follow(line):
-                error.details["nearest"] = error.details.get("nearest") or self._asides.nearest(line)
-                raise
+            if self._asides.follow(line):
+                return
+            close = error.details.get("nearest") or self._asides.nearest(line)
+            if isinstance(ask, Choice):  # The options were shown by number, and not under their keys.
+                reason = "no_such_option" if len(ask.options) > 1 else "enter_to_go_on"
+                raise Malformed(reason, value=line, count=len(ask.options), nearest=close) from None
+            error.details["nearest"] = close
+            raise
 
     def _answer(self, ask_id: str, text: str | None, *, fate: bool = False, by_itself: bool = False) -> None:
         records = self._writer.answer(ask_id, text, fate=fate, by_itself=by_itself)
-        head = self._writer.head()
-        if not records and text is None and not by_itself and (secrets := gm_view(head).secrets):
-            # Digital dice that wait for the other ship's would otherwise seem not to have been rolled.
-            held = [given for _ask, given in secrets.sealed if isinstance(given, Throw)]
-            for throw in held[-1:]:
-                say(figures.throw_sum(throw), margin="    ", dim=True)
-        self._transcript.tell(records, head)
+        self._transcript.tell(records, self._writer.head())
+        if text is None and not records and not self._running:
+            self._show_held_dice()
+
+    def _show_held_dice(self) -> None:
+        """Digital dice that wait for someone else's would otherwise seem not to have been rolled."""
+        view = gm_view(self._writer.head())
+        if view.secrets and not all(map(self._who.takes, view.asks.values())):
+            for _ask, given in view.secrets.sealed[-1:]:
+                if isinstance(given, Throw):
+                    say(figures.throw_sum(given), margin="    ", dim=True)
 
     def _declare_fate(self, ask: Ask) -> None:
         if not isinstance(ask, Roll) or not ask.fate_pool:

@@ -7,7 +7,7 @@ from cabestan.campaign.views import View
 from cabestan.campaign.voyage import Voyage
 from cabestan.cli.console import say, styled, width
 from cabestan.cli.playing.words import spelt
-from cabestan.dice.figures import plain, read_whole
+from cabestan.dice.figures import plain
 from cabestan.dice.pools import Pool
 from cabestan.rules.asks import Ask, Choice, Figure, Roll
 from cabestan.text import figures
@@ -47,9 +47,8 @@ def can_run(ask: Ask) -> bool:
 
 def meant(ask: Ask, line: str) -> str | None:
     """The answer that a line stands for: an option for its number, and None for the usual one."""
-    if isinstance(ask, Choice) and plain(line).isdecimal():
-        return ask.options[read_whole(line, 1, len(ask.options)) - 1]
-    return line or None
+    numbered = {str(n): option for n, option in enumerate(ask.options, 1)} if isinstance(ask, Choice) else {}
+    return numbered.get(plain(line).removesuffix("."), line or None)
 
 
 def _dice_wanted(pool: Pool) -> str:

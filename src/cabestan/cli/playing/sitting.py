@@ -17,6 +17,7 @@ from cabestan.cli.command import F, wants_json
 from cabestan.cli.console import say
 from cabestan.cli.playing.answerers import Answerers, Standing, read_rolls, warn_of_unused
 from cabestan.cli.playing.keyboard import Leaving, at_terminal
+from cabestan.errors import Stale
 from cabestan.rules.asks import Ask
 from cabestan.text.language import N_, _
 
@@ -102,7 +103,13 @@ def _play(
     taken = 0
     while taken != steps and (asks := asks_of(before := writer.head())):
         ask_id, ask = next(iter(asks.items()))
-        if (records := who.answer(writer, ask_id, ask)) is not None:
+        try:
+            records = who.answer(writer, ask_id, ask)
+        except Stale:  # Another program answered first. Listed dice would now fall on the wrong rolls.
+            if who.left_over:
+                raise
+            continue
+        if records is not None:
             tell(records)
             taken += 1
         elif person:

@@ -54,7 +54,7 @@ class Transcript:
 
     def _print(self, record: Record, line: Line) -> None:
         day = record.leg, record.minute // DAY
-        text = _("[GM] {text}", text=line.text) if line.secret else line.text
+        text = _("[GM] {text}", text=line.text) if line.secret and line.kind != "ruling" else line.text
         if line.kind == "heading":
             say()
             stamp = f" · {figures.clock(record.minute)}" if record.dated else ""
@@ -78,7 +78,7 @@ class Transcript:
         near = night_is_near(view)
         if near and not self._warned:
             warning = _(
-                "Night falls in {time}. Sight will shrink to {miles}: the chase ends then, one way or the other.",
+                "Night falls in {time}. With sight down to {miles}, it will settle the chase.",
                 time=figures.duration(view.encounter.nightfall or 0),
                 miles=figures.miles(view.rules.visibility("storm")),
             )

@@ -22,8 +22,6 @@ WORDS: dict[Word, tuple[str, ...]] = {
     "help": ("aide",),
     "quit": ("quitter", "exit", "q"),
 }
-AUDIENCES = {"gm": ("mj",), "players": ("joueurs", "table")}
-
 _MEANINGS = {fold(spelling): word for word, others in WORDS.items() for spelling in (word, *others)}
 
 

@@ -1,4 +1,4 @@
-"""Why a command line, or a line typed during play, cannot be followed."""
+"""Why a command line, a line typed during play or a call to the library cannot be followed."""
 
 from cabestan.text.language import N_
 
@@ -12,7 +12,11 @@ MESSAGES = {
     "missing_argument": N_("{value} is missing. For example: {example}"),
     "option_needs_value": N_("{value} needs a value. For example: {example}"),
     "option_takes_no_value": N_("{value} takes no value. For example: {example}"),
+    "no_such_option": N_("“{value}” is not one of the options. Type its number, from 1 to {count}."),
+    "enter_to_go_on": N_("“{value}” means nothing here. Press Enter to go on."),
     "no_chase_to_run": N_("Only the rolls of a chase can be run on."),
     "ruling_called_off": N_("Nothing has changed."),
+    "game_closed": N_("This game has been closed. Open its file again to go on."),
+    "system_fault": N_("The system could not read or write what was asked ({cause})."),
     "bad_usage": N_("This command line cannot be read ({value}). For example: {example}"),
 }

@@ -1,0 +1,20 @@
+"""Whose eyes a page is for, and the forms that a log takes, as people name them."""
+
+from cabestan.dice.words import read_word
+from cabestan.exchange.logbook import Audience, Format
+
+_AUDIENCES: dict[Audience, tuple[str, ...]] = {"gm": ("mj",), "players": ("joueurs", "table")}
+_FORMATS: dict[Format, tuple[str, ...]] = {
+    "text": ("texte", "txt"),
+    "markdown": ("md",),
+    "html": (),
+    "json": (),
+}
+
+
+def read_audience(text: str) -> Audience:
+    return read_word(text, _AUDIENCES)
+
+
+def read_format(text: str) -> Format:
+    return read_word(text, _FORMATS)

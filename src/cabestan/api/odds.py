@@ -1,0 +1,73 @@
+"""The odds of a scene before it is played. The arguments are those that would begin it."""
+
+from os import PathLike, fspath
+from typing import Unpack
+
+from msgspec import convert
+
+from cabestan.api.arguments import BattleArguments, ChaseArguments, CrossingArguments
+from cabestan.api.chances import BattleOdds, ChaseOdds, CrossingOdds, ScenarioOdds
+from cabestan.api.speech import Lang, spoken
+from cabestan.campaign.simulation import RUNS, simulate
+from cabestan.dice.figures import Duration, read_chance, read_duration
+from cabestan.errors import located
+from cabestan.exchange import calculators, quick
+from cabestan.exchange.fields import as_text
+from cabestan.exchange.scenario import read_scenario
+from cabestan.odds.strategy import MAX_DAMAGE, MAX_LOSS
+
+
+def crossing_odds(
+    *,
+    deadline: str | None = None,
+    max_loss: float = MAX_LOSS,
+    max_damage: float = MAX_DAMAGE,
+    lang: Lang | None = None,
+    **route: Unpack[CrossingArguments],
+) -> CrossingOdds:
+    """Exact, for every shift. The advice is the fastest within both limits, or else the safest."""
+    with spoken(lang):
+        limits = _limit("max_loss", max_loss), _limit("max_damage", max_damage)
+        _leg, table = calculators.crossing(quick.crossing(route), _deadline(deadline), *limits)
+    return convert(table, CrossingOdds, from_attributes=True)
+
+
+def chase_odds(*, lang: Lang | None = None, **ships: Unpack[ChaseArguments]) -> ChaseOdds:
+    """Exact, with the changes of light if a `time` is given."""
+    with spoken(lang):
+        _at, odds, _sighting = calculators.chase(quick.chase(ships))
+    return convert(odds, ChaseOdds, from_attributes=True)
+
+
+def battle_odds(*, lang: Lang | None = None, **ships: Unpack[BattleArguments]) -> BattleOdds:
+    """To the end, each ship holding to its order, which is by default `best`."""
+    with spoken(lang):
+        _at, odds = calculators.battle(quick.battle(ships))
+    return convert(odds, BattleOdds, from_attributes=True)
+
+
+def scenario_odds(
+    scenario: str | PathLike[str],
+    *,
+    runs: int = RUNS,
+    seed: int = 0,
+    deadline: str | None = None,
+    lang: Lang | None = None,
+) -> ScenarioOdds:
+    """An estimate, from playing the scenario automatically `runs` times."""
+    with spoken(lang):
+        voyage, limit = read_scenario(fspath(scenario)), _deadline(deadline)
+        with located(key="runs"):
+            found = simulate(voyage, runs, seed, limit.minutes if limit else None)
+    return convert(found, ScenarioOdds, from_attributes=True)
+
+
+def _deadline(text: str | None) -> Duration | None:
+    with located(key="deadline"):
+        return None if text is None else read_duration(as_text(text))
+
+
+def _limit(name: str, chance: float) -> float:
+    """Typed text may not be a bare 1, which could mean 1%. A number has no such doubt about it."""
+    with located(key=name):
+        return 1.0 if chance == 1 else float(read_chance(as_text(chance)))

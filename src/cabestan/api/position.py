@@ -1,0 +1,135 @@
+"""Where a game stands and what it asks, in plain values that hold only what one audience may know."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct, convert
+
+from cabestan.campaign.facts import Record
+from cabestan.campaign.views import ShipView, View, condition
+from cabestan.dice.figures import DAY, HOUR
+from cabestan.rules import asks
+from cabestan.text import names
+from cabestan.text.narration import narrate
+from cabestan.text.prompts import option_label, prompt
+
+
+class Ask(Struct, frozen=True, kw_only=True):
+    """Something that the game waits for. `side` is 0 for the crew, 1 for the other ship and None for the GM.
+
+    A `roll` has `dice`, and `fate_dice` if a fate point may be spent. A `choice` has `options`, which are the
+    same in every language, and their `labels`. A `number` runs from `low` to `high`.
+    """
+
+    id: str
+    kind: Literal["roll", "choice", "number"]
+    topic: str
+    who: str
+    side: int | None
+    text: str
+    dice: str | None = None
+    fate_dice: str | None = None
+    against: int | None = None
+    options: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    low: int | None = None
+    high: int | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Line(Struct, frozen=True):
+    """A line of the story."""
+
+    kind: Literal["heading", "staging", "roll", "result", "event", "note", "ruling"]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class ShipStatus(Struct, frozen=True):
+    """The players have only the other ship's `condition`, until the GM reveals its figures."""
+
+    name: str
+    condition: str
+    health: int | None
+    full_health: int | None
+
+
+class CrewStatus(Struct, frozen=True):
+    name: str
+    roles: tuple[str, ...]
+    character_points: int
+    fate_points: int
+
+
+class Status(Struct, frozen=True):
+    """`day` and `time` are on the leg's calendar, and `way` is the share of the crossing that lies astern.
+
+    `asks` are those that this audience may answer. `planned` is for the GM alone, by each event's number.
+    """
+
+    title: str
+    stage: str
+    day: int | None
+    time: str | None
+    way: float
+    weather: str
+    ship: ShipStatus
+    damage: str
+    crew: tuple[CrewStatus, ...]
+    other_ship: ShipStatus | None
+    distance: int | None
+    asks: tuple[Ask, ...]
+    planned: dict[int, str]
+
+
+def lines_of(records: Iterable[Record]) -> tuple[Line, ...]:
+    return tuple(Line(line.kind, line.text) for record in records for line in narrate(record))
+
+
+def asks_in(view: View) -> tuple[Ask, ...]:
+    return tuple(_ask(ask_id, ask, view) for ask_id, ask in view.asks.items())
+
+
+def status_of(view: View) -> Status:
+    ship, met = view.ship, view.encounter
+    hours, minutes = divmod(view.minute % DAY, HOUR)
+    return Status(
+        title=view.title,
+        stage=view.stage,
+        day=view.minute // DAY + 1 if view.dated else None,
+        time=f"{hours:02}:{minutes:02}" if view.dated else None,
+        way=float(view.way),
+        weather=view.weather,
+        ship=ShipStatus(ship.name, condition(ship), ship.health, ship.full_health),
+        damage=ship.damage,
+        crew=convert(view.crew, tuple[CrewStatus, ...], from_attributes=True),
+        other_ship=_other_ship(met.ships[1]) if met else None,
+        distance=met.distance if met else None,
+        asks=asks_in(view),
+        planned={each.number: names.planned(each) for each in view.secrets.agenda} if view.secrets else {},
+    )
+
+
+def _other_ship(ship: ShipView) -> ShipStatus:
+    healths = (ship.figures.health, ship.figures.full_health) if ship.figures else (None, None)
+    return ShipStatus(ship.name, ship.condition, *healths)
+
+
+def _ask(ask_id: str, ask: asks.Ask, view: View) -> Ask:
+    put = partial(Ask, id=ask_id, who=ask.who.name, side=ask.who.side, text=prompt(ask, view))
+    match ask:
+        case asks.Roll():
+            fated = str(ask.fate_pool) if ask.fate_pool else None
+            return put(
+                kind="roll", topic=ask.purpose, dice=str(ask.pool), fate_dice=fated, against=ask.against
+            )
+        case asks.Choice():
+            labels = tuple(option_label(ask, option, view) for option in ask.options)
+            return put(kind="choice", topic=ask.topic, options=ask.options, labels=labels)
+        case asks.Figure():
+            return put(kind="number", topic=ask.topic, low=ask.low, high=ask.high)

@@ -1,0 +1,50 @@
+"""The way between two ports."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cabestan.api.speech import Lang, spoken
+from cabestan.exchange.fields import Fields
+from cabestan.exchange.legs import read_year
+from cabestan.exchange.routes import journey
+
+
+class Route(Struct, frozen=True):
+    """One crossing. `track` is in (latitude, longitude) points, and empty for ports that no chart holds."""
+
+    origin: str
+    destination: str
+    days: float
+    difficulty: int
+    distance_nm: int | None
+    source: Literal["table", "model"]
+    track: tuple[tuple[float, float], ...]
+    notices: tuple[str, ...]
+
+
+def route(
+    origin: str,
+    destination: str,
+    month: int | str | None = None,
+    *,
+    year: int | None = None,
+    lang: Lang | None = None,
+) -> tuple[Route, ...]:
+    """The crossings from one port to another: one, or several if the GM's tables lead by ports of call."""
+    with spoken(lang):
+        given = Fields({"month": month, "year": year}, ("month", "year"))
+        date = given.get("month", str, None), given.get("year", read_year, None)
+        return tuple(
+            Route(
+                leg.origin,
+                leg.destination,
+                float(leg.days),
+                leg.difficulty,
+                leg.distance_nm,
+                leg.source,
+                leg.track,
+                leg.notices,
+            )
+            for leg in journey(origin, destination, *date, tracks=True)
+        )

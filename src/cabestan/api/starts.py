@@ -1,0 +1,72 @@
+"""The ways to begin a game. `seed` makes its digital dice repeatable; `lang` is by default the system's."""
+
+from collections.abc import Callable, Mapping
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Unpack
+
+from cabestan.api.arguments import (
+    BattleArguments,
+    ChaseArguments,
+    CrossingArguments,
+    EncounterArguments,
+)
+from cabestan.api.game import Game
+from cabestan.api.speech import Lang, spoken
+from cabestan.campaign.voyage import Voyage
+from cabestan.campaign.writer import Writer
+from cabestan.exchange import quick
+from cabestan.exchange.scenario import read_scenario
+
+
+def crossing(
+    *, seed: int | None = None, lang: Lang | None = None, **route: Unpack[CrossingArguments]
+) -> Game:
+    """One crossing. Without a `shift`, it is the first thing asked."""
+    return _quick(quick.crossing, route, seed, lang)
+
+
+def chase(*, seed: int | None = None, lang: Lang | None = None, **ships: Unpack[ChaseArguments]) -> Game:
+    """A chase, until the quarry is caught or gone. A ship is written as in `sloop,wits=8`."""
+    return _quick(quick.chase, ships, seed, lang)
+
+
+def battle(*, seed: int | None = None, lang: Lang | None = None, **ships: Unpack[BattleArguments]) -> Game:
+    """A battle. A ship's order is what it answers whenever the script gives no answer for it."""
+    return _quick(quick.battle, ships, seed, lang)
+
+
+def encounter(
+    *, seed: int | None = None, lang: Lang | None = None, **ships: Unpack[EncounterArguments]
+) -> Game:
+    """An encounter, from the sighting on."""
+    return _quick(quick.encounter, ships, seed, lang)
+
+
+def start(
+    scenario: str | PathLike[str],
+    *,
+    save_as: str | PathLike[str] | None = None,
+    seed: int | None = None,
+    lang: Lang | None = None,
+) -> Game:
+    """A scenario, by its file or its built-in name: in memory, or else in a new campaign file."""
+    with spoken(lang) as chosen:
+        path = None if save_as is None else Path(save_as)
+        return Game(Writer.start(read_scenario(fspath(scenario), tracks=bool(path)), path, seed), chosen)
+
+
+def resume(campaign: str | PathLike[str], *, seed: int | None = None, lang: Lang | None = None) -> Game:
+    """A campaign file, from its last step."""
+    with spoken(lang) as chosen:
+        return Game(Writer.open(Path(campaign), seed), chosen)
+
+
+def _quick(
+    read: Callable[[Mapping[str, object]], Voyage],
+    arguments: Mapping[str, object],
+    seed: int | None,
+    lang: Lang | None,
+) -> Game:
+    with spoken(lang) as chosen:
+        return Game(Writer.start(read(arguments), seed=seed), chosen)

@@ -1,0 +1,122 @@
+"""Bad command lines, help, and the ways in which the process ends."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from cabestan.cli.program import program
+
+CROSSING = "crossing --duration 10d --difficulty 7 --environment 4D --navigation 5D"
+MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
+
+
+def commands(parent=program, path=()):
+    context = click.Context(parent)
+    for name in parent.list_commands(context):
+        command = parent.get_command(context, name)
+        yield " ".join((*path, name)), command
+        if isinstance(command, click.Group):
+            yield from commands(command, (*path, name))
+
+
+def process(line, environment=None, **streams):
+    arguments = [sys.executable, "-m", "cabestan", *line.split()]
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+    return subprocess.run(arguments, env=os.environ | (environment or {}), check=False, **streams)
+
+
+@pytest.mark.parametrize(
+    ("line", "english", "french"),
+    [
+        ("crosing", "Did you mean “crossing”?", "n’existe pas"),
+        ("crossing --durtion 3", "Did you mean “--duration”?", "L’option --durtion"),
+        (
+            "crossing --duration",
+            "--duration needs a value. For example: cabestan crossing",
+            "attend une valeur",
+        ),
+        ("crossing --auto=1", "--auto takes no value", "ne prend pas de valeur"),
+        ("new game.cabestan", "--from is missing", "Il manque --from"),
+        ("undo", "CAMPAIGN is missing", "Il manque"),
+        (f"{CROSSING} --rolls 5 3", "“3” is one word too many", "est de trop"),
+        ("gm game note x --reson why", "Did you mean “--reason”?", "--reson"),
+        ("roll -1D", "“-1D”", "-1D"),
+        ("roll 4D --seed x", "--seed: “x”", "--seed"),
+        (f"{CROSSING} --shift +9D", "--shift: ", "--shift"),
+        ("battle --first slop --second brig", "Did you mean “Sloop”?", "--first"),
+        ("play nowhere.toml", "nowhere.toml", "nowhere.toml"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line_in_the_users_language(run, line, english, french):
+    for lang, wanted in (("en", english), ("fr", french)):
+        status, out, err = run(f"--lang {lang} {line}")
+        assert (status, out, err.count("\n")) == (2, "", 1)
+        assert wanted in err
+
+
+def test_the_language_follows_the_locale_unless_it_is_given(run, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr_CA")
+    assert "Commandes" in run("--help").out
+    assert "Commands" in run("--help --lang=en").out
+
+
+def test_no_line_of_help_is_left_in_english(run):
+    for name, command in commands():
+        french = " ".join(run(f"{name} --help --lang fr").out.split())
+        english = [command.help, *(getattr(param, "help", None) for param in command.params)]
+        assert [text for text in english if text and text in french] == []
+
+
+def test_every_command_and_option_is_in_the_manual():
+    manual = MANUAL.read_text(encoding="utf-8")
+    _, common, *sections = re.split(r"^## ", manual, flags=re.MULTILINE)
+    for name, command in commands():
+        own = [text for text in sections if re.search(rf"`{name}\b", text)]
+        assert own, name
+        options = [param for param in command.params if isinstance(param, click.Option) and not param.hidden]
+        for flag in (option.opts[0] for option in options):
+            assert any(re.search(rf"{flag}(?![\w-])", text) for text in (common, *own)), (name, flag)
+
+
+def test_with_no_command_the_table_is_served(run, monkeypatch):
+    calls = []
+    monkeypatch.setattr(program.get_command(None, "serve"), "callback", lambda **given: calls.append(given))
+    assert run("--lang fr").status == 0
+    assert len(calls) == 1
+
+
+def test_ctrl_c_ends_cleanly_and_says_how_to_go_on(run, monkeypatch):
+    def interrupt(prompt):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    status, out, _ = run("play voyage.toml", terminal=True)
+    assert status == 130
+    assert "cabestan play to-quebec" in out
+
+
+def test_an_ascii_console_gets_the_nearest_letters():
+    ended = process("chase --hunter frégate --quarry sloop --auto --lang fr", {"PYTHONIOENCODING": "ascii"})
+    assert (ended.returncode, ended.stderr) == (0, b"")
+    assert b"Fregate >--" in ended.stdout
+    assert b"?" not in ended.stdout
+
+
+def test_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    ended = process(f"{CROSSING} --auto", stdout=writer)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+def test_an_automatic_crossing_loads_no_heavy_library():
+    ended = process(f"{CROSSING} --auto", {"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = set(re.findall(r"\| +(\w+)$", ended.stderr.decode().replace("\r", ""), flags=re.MULTILINE))
+    assert "msgspec" in loaded
+    assert not loaded & {"numpy", "scipy", "rich", "httpx", "jinja2", "starlette"}
