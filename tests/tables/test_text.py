@@ -81,6 +81,7 @@ def test_whatever_is_left_out_is_told():
         ("A,C,summer,1d,", "cell_empty", "difficulty"),
         (",C,summer,1d,7", "cell_empty", "from"),
         ("A,C,summer,1d,7.5", "not_whole", "difficulty"),
+        ("A,C,❄,1d,7", "not_a_season", "season"),
         ("A,C,10-May,1d,7", "not_a_season", "season"),
         ("A,C,05/10/2025,1d,7", "not_a_season", "season"),
         ("A,C,\ufffdt\ufffd,1d,7", "cell_garbled", "season"),

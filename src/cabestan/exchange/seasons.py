@@ -30,7 +30,7 @@ SEASON_WORDS = {key: key for key in _MONTHS} | {
     "hiver": "winter",
 }
 _ANY_TIME = re.compile(
-    r"|all|any|always|none|n a|all (?:year|seasons|year round)|any (?:season|time)|year round"
+    r"all|any|always|none|n a|all (?:year|seasons|year round)|any (?:season|time)|year round"
     r"|toutes?|tous|toujours|aucune|toute l annee|toutes? (?:les )?saisons?"
 )
 _LEAD = re.compile(r"^(?:(?:from|in|de|du|en|au) |[dl]['’] ?)")
@@ -72,9 +72,9 @@ ALL_YEAR = Season()
 @lru_cache(maxsize=1024)  # A table repeats a handful of seasons.
 def read_season(text: str) -> Season:
     """`été`, `July`, `mai-octobre`, `11-3`, `Time of Storms`, `Monsoon (June-September)`, or nothing."""
-    if _ANY_TIME.fullmatch(fold(text)):
+    typed = read_name(text) if text.strip(" -–—*") else "all"
+    if _ANY_TIME.fullmatch(fold(typed)):
         return ALL_YEAR
-    typed = read_name(text)
     if key := _key(typed):
         return Season(key, _MONTHS[key])
     if months := _months(typed):
