@@ -14,7 +14,7 @@ from cabestan.rules.sheets import Character, Ship
 from tests.campaign.chance import Chance
 
 LONGEST_VOYAGE = 100_000
-"""In answers. Two ships of 1,000 health that seldom hurt each other take tens of thousands."""
+"""In answers. Two ships of 1,000 health that seldom hurt each other can take over 10,000."""
 
 
 def as_players_see(entry, records=()):
