@@ -1,9 +1,12 @@
 """One position and the end of its story, read once for all the pages that show it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 from threading import Lock
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from cabestan.campaign.facts import Noted, Record
 from cabestan.campaign.rulings import Overruled
@@ -18,18 +21,11 @@ LOG_STEPS = 60
 """A page costs the same however long the campaign is. The whole log is an export."""
 
 
-class Watch(NamedTuple):
-    """The lines of the log that share a time."""
-
-    time: str
-    lines: list[Line]
-
-
 class Story(NamedTuple):
-    """Both as HTML. `news` is what the last step told, and what there is to read aloud."""
+    """`news` is what the last step told, and what there is to read aloud. The `log` goes by the clock."""
 
-    news: str
-    log: str
+    news: Markup
+    log: list[tuple[str, Markup]]
 
 
 class Moment:
@@ -44,13 +40,10 @@ class Moment:
         key = gm, language()
         with self._lock:
             if key not in self._stories:
-                news = [line for line in _lines(_news(self._steps, gm)) if line.kind != "ruling"]
                 seen = _seen([record for step in self._steps for record in step], gm)
                 times = groupby(seen, lambda each: figures.clock(each.minute, each.dated))
-                watches = [Watch(time, _lines(records)) for time, records in times]
-                self._stories[key] = Story(
-                    render("table/news.html", lines=news), render("table/log.html", watches=watches)
-                )
+                log = [(time, _told(records)) for time, records in times]
+                self._stories[key] = Story(_told(_news(self._steps, gm), but=("heading", "ruling")), log)
             return self._stories[key]
 
 
@@ -68,5 +61,12 @@ def _seen(records: list[Record], gm: bool) -> list[Record]:
     return records if gm else for_players(records)
 
 
-def _lines(records: Iterable[Record]) -> list[Line]:
-    return [line for record in records for line in narrate(record)]
+def _told(records: Iterable[Record], but: tuple[str, ...] = ()) -> Markup:
+    lines = (line for record in records for line in narrate(record) if line.kind not in but)
+    return Markup().join(_drawn(line, language()) for line in lines)
+
+
+@lru_cache(maxsize=4096)
+def _drawn(line: Line, _language: str) -> Markup:
+    """All but the newest lines were drawn for the step before."""
+    return Markup(render("table/line.html", line=line))

@@ -3,7 +3,6 @@
 import errno
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from ipaddress import IPv4Address
 from threading import Lock, Thread
 from time import sleep
@@ -68,6 +67,8 @@ class Listener:
 
 
 class Network:
+    """The listener of the moment, from `listen` on."""
+
     listener: Listener
 
     def __init__(self) -> None:
@@ -105,6 +106,5 @@ class Network:
         return f"http://{address}:{self.listener.port}"
 
     def close(self) -> None:
-        with suppress(AttributeError):  # It never listened.
-            self.listener.stop()
-            self.listener.thread.join()
+        self.listener.stop()
+        self.listener.thread.join()

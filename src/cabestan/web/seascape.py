@@ -47,7 +47,7 @@ def berths(view: View) -> list[Berth]:
     ours, meeting = rig(view.ship), view.encounter
     if not meeting:
         state = view.outcome if view.outcome in ("sunk", "distress") else ""
-        return [Berth(62 if in_port(view) else 24 + 38 * float(view.way), ours, state=state or "")]
+        return [Berth(52 if in_port(view) else 32 + 24 * float(view.way), ours, state=state or "")]
     sail = view.secrets and view.secrets.sail
     theirs = rig(sail.ship) if sail else "ship"
     if view.stage == "chase":

@@ -12,4 +12,5 @@ from cabestan.web.site import Site
 def serving(port: int = 0, *, lan: bool = False, seed: int | None = None) -> Iterator[Site]:
     with closing(Site(data_folder(), seed)) as site:
         site.network.listen(create_app(site), port, lan)
-        yield site
+        with closing(site.network):
+            yield site

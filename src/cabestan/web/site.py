@@ -56,7 +56,6 @@ class Site:
             return list(self._tables.values())
 
     def close(self) -> None:
-        self.network.close()
         with self._lock:
             tables, self._tables = self._tables, {}
         for table in tables.values():

@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from cabestan.campaign.plans import Crossing, Point
+from cabestan.campaign.plans import Crossing
 from cabestan.campaign.views import View
 from cabestan.campaign.voyage import Voyage
 from cabestan.chart.ports import named_port

@@ -181,6 +181,16 @@ def test_the_last_scene_is_copied_where_there_is_no_clipboard_api(game, visitor)
     assert "sets sail" in gm.get_by_label("Webhook URL").input_value()
 
 
+def test_the_gm_shares_the_table_and_follows_their_own_link_when_it_is_replaced(game, visitor):
+    gm = visitor(game.gm)
+    gm.get_by_role("link", name="Seats").click()
+    gm.get_by_role("button", name="Share on the local network").click()
+    expect(gm.get_by_role("img", name="QR code for Yann")).to_be_visible()
+    gm.get_by_role("button", name="Revoke the GM").click()
+    expect(gm).not_to_have_url(game.gm)
+    expect(gm.locator(".ask")).to_be_visible()
+
+
 @pytest.mark.parametrize(("theme", "phone"), [("light", False), ("dark", True)])
 def test_the_gms_panels_are_accessible(game, visitor, theme, phone):
     gm = visitor(game.gm, color_scheme=theme, phone=phone)

@@ -1,8 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
 from cabestan.exchange.rulings import FORMS
+from cabestan.exchange.scenario import read_scenario
+from cabestan.rules.asks import Choice, Roll
+from cabestan.web.links import links
 
 
 def test_typed_dice_are_logged_with_their_sum(game):
@@ -126,7 +130,7 @@ def test_every_ruling_has_a_form_that_shows_all_its_fields(game):
         lambda: game.rule("reveal"),
     ):
         prepare()
-        game.rule("stay", duration="2 days")
+        game.rule("stay", stay="2 days")
         voyage, menu = game.writer.head().voyage, game.client.get(f"{game.gm}/rulings").text
         for name, form in FORMS.items():
             page = game.client.get(f"{game.gm}/rulings/{name}")
@@ -191,3 +195,22 @@ def test_each_viewer_gets_the_language_that_their_browser_prefers(game, wish, la
 def test_a_viewers_choice_of_language_and_theme_is_remembered(game):
     game.client.get(f"{game.audience}?lang=fr&theme=dark")
     assert '<html lang="fr" data-theme="dark">' in game.client.get(game.audience).text
+
+
+@pytest.mark.parametrize("name", ["caribbean", "rome"])
+def test_a_ready_scenario_is_played_to_its_end_from_the_gms_screen(site, client, name):
+    table = site.start(read_scenario(name))
+    found, chance = links(site, table), Random(4)
+    while asks := table.writer.asks():
+        key, ask = next(iter(asks.items()))
+        options = [each for each in getattr(ask, "options", ()) if each != "strike"] or ["strike"]
+        text = (
+            chance.choice(options)
+            if isinstance(ask, Choice)
+            else ""
+            if isinstance(ask, Roll)
+            else ask.default
+        )
+        assert client.post(found.gm, data={"do": "answer", "ask": key, "text": text}).is_success
+        assert client.get(found.seats.get(ask.who.name, found.audience)).is_success
+    assert "End of the voyage" in client.get(found.gm).text

@@ -2,6 +2,7 @@
 
 const SILENCE = 25_000;
 const RETRY = 1000;
+const GRACE = 2500;
 
 export function follow(url, { onView, onReach }) {
   let source, timer;
@@ -43,7 +44,8 @@ export function follow(url, { onView, onReach }) {
 
   function reload() {
     source.close();
-    location.reload();
+    // The GM who has just revoked their own link is on the way to the new one.
+    setTimeout(() => location.reload(), GRACE);
   }
 
   document.addEventListener("visibilitychange", connect);
