@@ -48,15 +48,15 @@ class Plot(NamedTuple):
 def under_way(view: View) -> Plot:
     leg = view.leg
     assert isinstance(leg, Crossing)
-    (line,) = unwrapped([leg.track])
-    frame, wake = Frame.around(line, *_IN_PLAY, _FILL), astern(line, view.way)
+    (line,), (wake,) = unwrapped([leg.track]), unwrapped([astern(leg.track, view.way)])
+    frame = Frame.around(line, *_IN_PLAY, _FILL)
     start, end, ship = (frame.xy(*point) for point in (line[0], line[-1], wake[-1]))
     # A name goes on the side away from the track, unless the ship would hide it there.
     ports = [
         Spot(*port, name, above=port[1] < other[1] and dist(port, ship) > _MAST)
         for port, other, name in ((start, end, leg.origin), (end, start, leg.destination))
     ]
-    marks = [Spot(*frame.xy(*astern(line, mark.way / 1000)[-1]), mark.kind) for mark in view.marks]
+    marks = [Spot(*frame.place(*astern(leg.track, mark.way / 1000)[-1]), mark.kind) for mark in view.marks]
     return Plot(frame, ports, frame.path(line), frame.path(wake), Spot(*ship), end[0] < start[0], marks)
 
 

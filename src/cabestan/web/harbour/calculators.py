@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from math import ceil
+from time import perf_counter
+from typing import TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -11,9 +13,9 @@ from cabestan.campaign.simulation import simulate
 from cabestan.campaign.voyage import Voyage
 from cabestan.dice.codes import Code
 from cabestan.dice.figures import read_chance, read_duration
-from cabestan.errors import CabestanError
+from cabestan.errors import CabestanError, located
 from cabestan.exchange import calculators, quick
-from cabestan.exchange.fields import Fields
+from cabestan.exchange.fields import Reader
 from cabestan.exchange.scenario import BUILT_IN, builtin_scenarios
 from cabestan.odds.battle import order_odds
 from cabestan.odds.strategy import MAX_DAMAGE, MAX_LOSS
@@ -21,14 +23,18 @@ from cabestan.rules.encounter import CONTACT
 from cabestan.text import estimates
 from cabestan.web.harbour import pages
 from cabestan.web.harbour.front import ready_scenario
-from cabestan.web.harbour.quick import ODDS_ONLY, example, game_fields
+from cabestan.web.harbour.quick import example, game_fields
 from cabestan.web.visit import Visit
 
 RUNS = 300
-"""Enough to tell a safe voyage from a deadly one while the GM waits."""
+"""Enough to tell a safe voyage from a deadly one. A long voyage gets fewer, since the GM is waiting."""
+
+_PATIENCE_SECONDS = 6
+_PILOT_RUNS = 10
 
 _MOST_DISTANCES = 8
 
+T = TypeVar("T")
 Found = dict[str, object]
 
 
@@ -48,17 +54,21 @@ def calculator(visit: Visit) -> Response:
 
 
 def deadliness(voyage: Voyage, deadline: Fraction | None = None) -> Found:
-    found = simulate(voyage, RUNS, deadline=deadline)
+    simulate(voyage, 1)  # The first run also solves the battles, which the others only look up.
+    begun = perf_counter()
+    simulate(voyage, _PILOT_RUNS)
+    each = (perf_counter() - begun) / _PILOT_RUNS
+    runs = RUNS if each * RUNS <= _PATIENCE_SECONDS else max(_PILOT_RUNS, int(_PATIENCE_SECONDS / each))
+    found = simulate(voyage, runs, deadline=deadline)
     return {"sections": estimates.sections(found, voyage.ship.name), "caution": estimates.caution(found)}
 
 
 def _crossing(fields: Mapping[str, str]) -> Found:
-    limits = _limits(fields)
     leg, table = calculators.crossing(
         quick.crossing(game_fields(fields)),
-        limits.get("deadline", read_duration, None),
-        limits.get("max_loss", read_chance, MAX_LOSS),
-        limits.get("max_damage", read_chance, MAX_DAMAGE),
+        _limit(fields, "deadline", read_duration, None),
+        _limit(fields, "max_loss", read_chance, MAX_LOSS),
+        _limit(fields, "max_damage", read_chance, MAX_DAMAGE),
     )
     chosen = table.advised if leg.shift is None else table.row(leg.shift.pips)
     return {"leg": leg, "table": table, "chosen": chosen, "Code": Code}
@@ -81,15 +91,16 @@ def _battle(fields: Mapping[str, str]) -> Found:
 
 def _scenario(fields: Mapping[str, str]) -> Found:
     voyage = ready_scenario(fields.get("scenario", ""), tracks=False)
-    deadline = _limits(fields).get("deadline", read_duration, None)
+    deadline = _limit(fields, "deadline", read_duration, None)
     return {
         "title": voyage.company.title,
         "trials": deadliness(voyage, deadline.minutes if deadline else None),
     }
 
 
-def _limits(fields: Mapping[str, str]) -> Fields:
-    return Fields({key: fields.get(key) for key in ODDS_ONLY}, ODDS_ONLY)
+def _limit(fields: Mapping[str, str], key: str, read: Reader[T], default: T) -> T:
+    with located(key=key):
+        return read(text) if (text := fields.get(key, "").strip()) else default
 
 
 _CALCULATORS: dict[str, Callable[[Mapping[str, str]], Found]] = {

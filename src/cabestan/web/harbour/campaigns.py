@@ -62,8 +62,9 @@ def set_sail(visit: Visit, voyage: Voyage, *, keep: bool = True) -> Response:
     begun = engine.begin(voyage).voyage
     with _launching:
         for table in visit.site.tables():
-            path, entry = table.writer.store.path, table.moment.entry
-            if entry.id == 1 and entry.voyage == begun and keep == bool(path and path.exists()):
+            path = table.writer.store.path
+            alike = path.exists() and keep if path else not keep
+            if alike and table.moment.entry.voyage == begun and table.writer.head().id == 1:
                 return visit.play(table)
         return visit.play(
             visit.site.start(voyage, home.new_campaign_path(voyage.company.title) if keep else None)

@@ -11,7 +11,7 @@ _SHARED = {"pickers": pickers, "rows": outline.rows, "rulebook": rulebook}
 
 
 def show(visit: Visit, name: str, /, **context: object) -> Response:
-    return visit.page(f"harbour/{name}.html", **_SHARED, **context)
+    return visit.page(f"harbour/{name}.html", status=200, **_SHARED, **context)
 
 
 def refuse(visit: Visit, name: str, error: CabestanError, /, **context: object) -> Response:

@@ -13,7 +13,7 @@ from cabestan.text.language import _
 from cabestan.web.harbour import campaigns, outline, pages
 from cabestan.web.visit import Visit
 
-ODDS_ONLY = ("deadline", "max_loss", "max_damage")
+_ODDS_ONLY = ("deadline", "max_loss", "max_damage")
 
 
 READERS: dict[str, Callable[[Mapping[str, object]], Voyage]] = {
@@ -38,7 +38,7 @@ def quick_game(visit: Visit) -> Response:
 
 
 def game_fields(fields: Mapping[str, str]) -> dict[str, object]:
-    return outline.nested({key: text for key, text in fields.items() if key not in ODDS_ONLY})
+    return outline.nested({key: text for key, text in fields.items() if key not in _ODDS_ONLY})
 
 
 def example(kind: str) -> dict[str, str]:

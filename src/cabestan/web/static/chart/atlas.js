@@ -68,12 +68,20 @@ export class Atlas {
     const wanted = `${key}&month=${month}&across=${across}`;
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
+    try {
+      await this.#fetchSheet(bounds, key, wanted);
+    } catch {
+      this.#wanted = ""; // The server may be restarting. The chart keeps what it has, and asks at the next move.
+    }
+  }
+
+  async #fetchSheet(bounds, key, wanted) {
     if (span(bounds) < 180 && !this.#coasts.has(key)) {
       this.#coasts.set(key, await this.#fetchCoast(bounds));
       if (this.#coasts.size > KEPT) this.#coasts.delete(this.#coasts.keys().next().value);
       this.onArrival();
     }
-    const winds = month ? await fetchJson(`${this.addresses.winds}?${wanted}`) : [];
+    const winds = await fetchJson(`${this.addresses.winds}?${wanted}`);
     if (wanted !== this.#wanted) return;
     this.winds = winds;
     this.onArrival();

@@ -83,7 +83,9 @@ async function showAnswer({ keepView }, signal) {
   const source = new URL(year.dataset.source, location);
   source.searchParams.delete("month");
   if (almanac.source !== source.href) {
-    almanac = { source: source.href, months: (await fetchPage(source, signal)).querySelector("#months") };
+    const page = await fetchPage(source, signal).catch(() => null);
+    if (!page) return; // The plain link stays.
+    almanac = { source: source.href, months: page.querySelector("#months") };
   }
   year.replaceWith(almanac.months ?? "");
   for (const link of document.querySelectorAll("[data-month]")) {

@@ -1,0 +1,73 @@
+import json
+from fractions import Fraction
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from cabestan.campaign.views import table_view
+from cabestan.campaign.voyage import Mark
+from cabestan.web.voyage_chart import under_way
+
+PACIFIC = {"from": "Acapulco", "to": "Manila", "month": "3"}
+
+
+def test_the_answer_says_who_spoke(harbour):
+    antiquity, later = (
+        harbour.get("chart", {"from": "Rome", "to": "Alexandria", "month": "1", "year": year}).text
+        for year in ("50", "1750")
+    )
+    assert "20 days Difficulty 15" in antiquity
+    assert "From the table in Grande Traversée (winter)" in antiquity
+    assert "Estimated by the model" in later
+    assert "Difficulty: 7, +" in later
+
+
+def test_an_unknown_port_is_flagged_with_a_suggestion(harbour):
+    page = harbour.get("chart", {"from": "Brest", "to": "Quebeq"})
+    assert page.flagged == ["to"]
+    assert "Did you mean “Québec”?" in page.text
+
+
+def test_an_ice_bound_port_says_when_it_opens_and_the_other_months_are_still_offered(harbour):
+    page = harbour.get("chart", {"from": "Québec", "to": "Tadoussac", "month": "1"})
+    assert "opens in May" in page.text
+    months = harbour.get("chart/months?" + page.ids["months"]["data-source"].partition("?")[2])
+    assert "January Québec ice-bound, opens in May" in months.text
+    assert len([link for link in months.links if "/chart?" in link]) == 12
+
+
+def test_an_invented_route_is_answered_with_nothing_to_draw_and_keeps_the_plain_strip(harbour):
+    harbour.shelve("From,To,Season,Duration,Difficulty\nYs,Avalon,Mists,4d,9\n")
+    page = harbour.get("chart", {"from": "Ys", "to": "Avalon", "month": "Mists"})
+    assert json.loads(page.ids["course-drawn"]["data-drawn"]) == {"ends": [], "track": []}
+    asked = {name: text for name, text in page.fields.items() if "." in name}
+    assert "progress-chart" not in harbour.post("prepare", asked | {"do": "sail"}).response.text
+    assert harbour.voyage.leg.difficulty == 9
+
+
+def test_a_crossing_joins_a_campaign_once_however_often_it_is_tapped(harbour):
+    harbour.post("", {"scenario": "rome"})
+    course = {"from": "Alexandria", "to": "Rhodes", "month": "8"}
+    (file,) = harbour.get("chart", course).options["file"]
+    for _ in range(2):
+        harbour.post("chart/join", course | {"file": file})
+    assert [(leg.destination, bool(leg.track)) for leg in harbour.voyage.legs[1:]] == [("Rhodes", True)]
+
+
+def test_the_ship_advances_across_the_date_line_and_leaves_its_events_astern(harbour):
+    harbour.post("quick/crossing", PACIFIC | {"environment": "4D", "navigation": "4D"})
+    view = replace(table_view(harbour.table.writer.head()), marks=(Mark("storm", 500),))
+    plots = [under_way(replace(view, way=Fraction(tenths, 10))) for tenths in range(11)]
+    departure, arrival = plots[0].ports
+    assert (plots[0].ship[:2], plots[-1].ship[:2]) == (departure[:2], arrival[:2])
+    assert all(0 < before.ship.x - after.ship.x < 40 for before, after in pairwise(plots))
+    assert plots[9].marks[0][:2] == plots[5].ship[:2]
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["", "west=0&top=0&scale=0", "west=nan&top=0&scale=1", "west=0&top=1e9&scale=1", "west=x&top=0&scale=1"],
+)
+def test_the_coast_is_refused_for_a_frame_that_no_chart_has(client, query):
+    assert client.get(f"/land.svg?{query}").status_code == 400

@@ -1,0 +1,86 @@
+import pytest
+
+from cabestan.exchange import tables
+from cabestan.exchange.shelf import KINDS, Shelf
+
+ROUTES = "Départ;Arrivée;Saison;Durée;Difficulté\r\nYs;Thulé;été;3,5 jours;9\r\nYs;Thulé;Brumes;6 j;14\r\n"
+SHIPS = "Name\tHealth\tPower\n<b>x</b>; =1+1\t44\t2\n"
+CREW = "Name\tRoles\tNavigation\tWits\nAnne\tcaptain, helm\t5D\t8\n"
+
+
+def edit_link(page):
+    return next(link for link in page.links if "entry?key=" in link).partition("/tables/")[2]
+
+
+def test_a_file_changes_nothing_until_its_preview_is_accepted(harbour):
+    preview = harbour.post("tables", file=("routes.csv", ROUTES.encode("cp1252")))
+    assert "Ys Thulé summer 3.5 days 9 Ys Thulé Brumes 6 days 14" in preview.text
+    assert "2 new" in preview.text
+    assert not Shelf().entries()
+    harbour.post("tables", preview.fields)
+    assert "0 new, 0 replaced, 2 unchanged" in harbour.post("tables", preview.fields).text
+    assert len(Shelf().routes()) == 2
+
+
+def test_one_bad_cell_refuses_the_whole_paste_and_keeps_it(harbour):
+    page = harbour.post("tables", {"pasted": ROUTES.replace("14", "hard")})
+    assert page.status == 422
+    assert "row 3, column “Difficulté”" in page.text
+    assert "Ys;Thulé;été" in page.text
+    assert not Shelf().entries()
+
+
+def test_imported_entries_are_offered_in_every_picker(harbour):
+    for rows in (ROUTES, SHIPS, CREW):
+        harbour.shelve(rows)
+    ship, prepare, battle = "<b>x</b>; =1+1", harbour.get("prepare"), harbour.get("odds/battle")
+    assert prepare.options["ship.type"][1] == battle.options["second.type"][1] == ship
+    assert "Anne" in prepare.options["recruit"]
+    assert "Anne" in battle.options["first.captain"]
+    assert "Thulé" in prepare.options["places"]
+    assert "Brumes" in harbour.get("chart").options["month"]
+    route = {"crossings[1].from": "Ys", "crossings[1].to": "Thulé", "crossings[1].season": "Brumes"}
+    enlisted = harbour.post("prepare", prepare.fields | {"recruit": "Anne"}).fields
+    harbour.post("prepare", enlisted | route | {"ship.type": ship, "do": "sail"})
+    assert (harbour.voyage.ship, harbour.voyage.crew) == (*Shelf().ships(), Shelf().characters())
+    assert harbour.voyage.leg.difficulty == 14
+
+
+def test_an_entry_is_edited_then_removed(harbour):
+    address = f"tables/{edit_link(harbour.shelve(SHIPS))}"
+    fields = harbour.get(address).fields
+    assert harbour.post(address, fields | {"power": "strong"}).flagged == ["power"]
+    listing = harbour.post(address, fields | {"name": "Albatros", "health": "50"})
+    assert [(ship.name, ship.health) for ship in Shelf().ships()] == [("Albatros", 50)]
+    harbour.post(f"tables/{edit_link(listing)}", {"remove": "yes"})
+    assert not Shelf().entries()
+
+
+def test_a_new_entry_never_replaces_an_old_one(harbour):
+    harbour.post("tables/ships/entry", {"name": "Albatros", "health": "50"})
+    assert harbour.post("tables/ships/entry", {"name": "albatros", "health": "9"}).status == 422
+    assert [ship.health for ship in Shelf().ships()] == [50]
+
+
+def test_a_whole_table_is_removed_only_once_that_is_confirmed(harbour):
+    harbour.shelve(ROUTES), harbour.shelve(SHIPS)
+    assert "Remove all 2 entries?" in harbour.get("tables/routes/clear").text
+    assert len(Shelf().entries()) == 3
+    harbour.post("tables/routes/clear")
+    assert Shelf().entries() == Shelf().ships() != ()
+
+
+def test_a_search_finds_rows_past_those_shown(harbour):
+    page = harbour.shelve("Name,Health\n" + "".join(f"Île {n},{n}\n" for n in range(1, 151)))
+    assert "And 50 more rows." in page.text
+    assert "Île 150" not in page.text
+    assert "Île 150" in harbour.get("tables", {"search": "ile 150"}).text
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_template_imports_and_exports_as_the_same_entries(harbour, kind):
+    address = f"{harbour.gm}tables/{kind}/export"
+    template = harbour.client.get(address, params={"format": "xlsx", "template": "yes"}).content
+    harbour.post("tables", harbour.post("tables", file=("t.xlsx", template)).fields)
+    exported = harbour.client.get(address, params={"format": "ods"}).content
+    assert tables.read_table(exported).entries == Shelf().entries(kind) == tables.read_table(template).entries
