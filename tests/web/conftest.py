@@ -55,7 +55,7 @@ def visitor(browser):
 
     def visit(url, *, phone=False, locale="en-GB", **options):
         size = {"viewport": PHONE, "has_touch": True, "is_mobile": True} if phone else {"viewport": DESKTOP}
-        contexts.append(browser.new_context(locale=locale, reduced_motion="reduce", **size | options))
+        contexts.append(browser.new_context(locale=locale, **{"reduced_motion": "reduce"} | size | options))
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: faults.append(str(error)))

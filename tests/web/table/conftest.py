@@ -3,6 +3,7 @@
 import html
 import re
 from contextlib import ExitStack
+from time import monotonic
 
 import pytest
 
@@ -95,15 +96,17 @@ class Game:
 
 
 def _events(lines):
-    name, data = "", []
+    """Pulses are left out. They would keep a failing test waiting for ever, so there is a deadline."""
+    name, data, deadline = "", [], monotonic() + 40
     for line in lines:
+        assert monotonic() < deadline
         field, _, value = line.partition(": ")
         if field == "event":
             name = value
         elif field == "data":
             data.append(value)
         elif not line:
-            yield name, "\n".join(data)
+            yield from [(name, "\n".join(data))] * (name != "pulse")
             name, data = "", []
 
 

@@ -148,7 +148,7 @@ def test_the_keyboard_alone_plays_roll_after_roll(game, visitor):
 
 def test_the_second_half_of_a_double_click_does_not_roll_the_next_ask(game, visitor):
     game.answer("0")
-    gm = visitor(game.gm)
+    gm = visitor(game.gm, reduced_motion="no-preference")
     gm.locator(".ask button").click()
     gm.locator(".ask", has_text="Yann rolls Vigilance").locator("button").hover()
     entry = game.entry
