@@ -56,6 +56,7 @@ def test_two_clicks_plot_a_crossing_and_a_third_puts_its_ship_on_the_players_cha
         expect(page.get_by_label(field, exact=True)).to_have_value(port)
     page.get_by_role("link", name="October").click()
     expect(page).to_have_url(re.compile("month=10"))
+    expect(page.get_by_role("link", name="Français")).to_have_attribute("href", re.compile("to=Praia"))
     page.get_by_role("button", name="Set sail").click()
     page.wait_for_url("**/table/**")
     (table,) = site.tables()

@@ -30,7 +30,7 @@ def chart_winds(visit: Visit) -> Response:
     """An invented season has none."""
     from cabestan.chart.coast import winds
 
-    month, across = _MONTHS.get(visit.fields.get("month", "")), _figure(visit.fields, "across", 1, 400)
+    month, across = _MONTHS.get(visit.fields.get("month", "")), _figure(visit.fields, "across", 1, 600)
     return _json(winds(month, _bounds(visit.fields), int(across)) if month else [], _KEPT_A_DAY)
 
 

@@ -35,6 +35,7 @@ _PILOT_RUNS = 10
 _MOST_DISTANCES = 8
 
 T = TypeVar("T")
+D = TypeVar("D")
 Found = dict[str, object]
 
 
@@ -98,7 +99,7 @@ def _scenario(fields: Mapping[str, str]) -> Found:
     }
 
 
-def _limit(fields: Mapping[str, str], key: str, read: Reader[T], default: T) -> T:
+def _limit(fields: Mapping[str, str], key: str, read: Reader[T], default: D) -> T | D:
     with located(key=key):
         return read(text) if (text := fields.get(key, "").strip()) else default
 

@@ -30,8 +30,8 @@ class Saved(NamedTuple):
 
 
 def saved() -> list[Saved]:
-    """The last played first."""
-    return [_glimpse(path) for path in home.campaigns()]
+    """The last played first, and the damaged ones last."""
+    return sorted(map(_glimpse, home.campaigns()), key=lambda each: not each.view)
 
 
 def reopen(visit: Visit, file: str) -> Table:

@@ -61,11 +61,11 @@ export class Atlas {
     return fitting.sort((one, other) => span(one) - span(other))[0] ?? this.#world;
   }
 
-  /** Ask for what this view and month need. Only the answer to the last request is shown. */
-  async survey(view, month, across) {
+  /** Ask for what this view and month need. Winds are at least `apart` degrees apart; the last asked for are shown. */
+  async survey(view, month, apart) {
     const bounds = sheetAround(view);
     const key = new URLSearchParams(bounds).toString();
-    const wanted = `${key}&month=${month}&across=${across}`;
+    const wanted = `${key}&month=${month}&across=${Math.floor(span(bounds) / apart)}`;
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
     try {

@@ -8,7 +8,7 @@ import { ZOOM_STEP, steer } from "./gestures.js";
 const REACH = 20; // Pixels within which a port is picked.
 const DOT = 6; // Pixels within which it wins over another's name written across it.
 const SETTLE = 120; // Milliseconds of stillness before a new sheet is asked for.
-const WIND_SPACING = 30;
+const WIND_SPACING = 26; // Pixels, at least.
 
 const canvas = document.querySelector("#chart");
 const form = document.querySelector("#course");
@@ -37,8 +37,7 @@ function redraw() {
 function moved() {
   redraw();
   clearTimeout(settling);
-  const across = Math.round(Math.max(camera.width, camera.height) / WIND_SPACING) + 10;
-  settling = setTimeout(() => atlas.survey(camera.bounds, month.value, across), SETTLE);
+  settling = setTimeout(() => atlas.survey(camera.bounds, month.value, WIND_SPACING / camera.scale), SETTLE);
 }
 
 function portAt(left, top) {
@@ -104,7 +103,8 @@ async function ask(options = {}) {
     const page = await fetchPage(address, signal);
     answer.replaceChildren(...page.querySelector("#answer").childNodes);
     answer.ariaBusy = "false";
-    document.querySelector("#year").replaceWith(page.querySelector("#year"));
+    // The links to another language or theme carry the query too.
+    for (const part of ["#year", ".preferences"]) document.querySelector(part).replaceWith(page.querySelector(part));
     camera.resize(canvas.clientWidth, canvas.clientHeight);
     for (const input of form.querySelectorAll("input")) {
       input.ariaInvalid = page.getElementById(input.id).ariaInvalid;
