@@ -2,7 +2,6 @@ import json
 from fractions import Fraction
 from itertools import pairwise
 
-import pytest
 from msgspec.structs import replace
 
 from cabestan.campaign.views import table_view
@@ -65,9 +64,7 @@ def test_the_ship_advances_across_the_date_line_and_leaves_its_events_astern(har
     assert plots[9].marks[0][:2] == plots[5].ship[:2]
 
 
-@pytest.mark.parametrize(
-    "query",
-    ["", "west=0&top=0&scale=0", "west=nan&top=0&scale=1", "west=0&top=1e9&scale=1", "west=x&top=0&scale=1"],
-)
-def test_the_coast_is_refused_for_a_frame_that_no_chart_has(client, query):
-    assert client.get(f"/land.svg?{query}").status_code == 400
+def test_the_coast_is_refused_for_a_frame_that_no_chart_has(client):
+    for fault in ({"scale": "0"}, {"west": "nan"}, {"top": "1e9"}, {"west": "x"}, {"top": ""}):
+        frame = {"west": "0", "top": "0", "scale": "1"} | fault
+        assert client.get("/land.svg", params=frame).status_code == 400, fault

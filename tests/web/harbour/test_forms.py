@@ -80,9 +80,9 @@ def test_a_bad_field_is_flagged_in_place_and_the_form_keeps_what_was_typed(
     assert not campaigns()
 
 
-@pytest.mark.parametrize("name", ["crew", "crew[1]", "[1]", "", "ship.type.x", "crew[1][2]", "a." * 500])
-def test_fields_that_no_form_has_are_refused_without_a_crash(harbour, draft, name):
-    assert harbour.post("prepare", draft | {name: "x", "do": "sail"}).status in (400, 422)
+def test_fields_that_no_form_has_are_refused_without_a_crash(harbour, draft):
+    for name in ("crew", "crew[1]", "[1]", "", "ship.type.x", "crew[1][2]", "a." * 500):
+        assert harbour.post("prepare", draft | {name: "x", "do": "sail"}).status in (400, 422), name
 
 
 def test_a_prepared_voyage_can_be_weighed_and_downloaded_without_being_begun(harbour, draft):

@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import pytest
 
@@ -94,10 +95,9 @@ def test_a_downloaded_campaign_comes_back_as_a_copy(harbour, papers):
     assert original.read_bytes() == before
 
 
-@pytest.mark.parametrize("data", [b"", b"\x00\x01\x02", b"SQLite format 3\x00" + bytes(200)])
-@pytest.mark.parametrize("name", ["x.cabestan", "x.toml"])
-def test_a_file_that_is_neither_is_refused_at_its_field_and_not_kept(harbour, name, data):
-    assert harbour.post("open", file=(name, data)).flagged == ["file"]
+def test_a_file_that_is_neither_is_refused_at_its_field_and_not_kept(harbour):
+    for file in product(("x.cabestan", "x.toml"), (b"", b"\x00\x01", b"SQLite format 3\x00" + bytes(200))):
+        assert harbour.post("open", file=file).flagged == ["file"], file
     assert not campaigns()
 
 

@@ -63,7 +63,8 @@ def test_a_new_entry_never_replaces_an_old_one(harbour):
 
 
 def test_a_whole_table_is_removed_only_once_that_is_confirmed(harbour):
-    harbour.shelve(ROUTES), harbour.shelve(SHIPS)
+    harbour.shelve(ROUTES)
+    harbour.shelve(SHIPS)
     assert "Remove all 2 entries?" in harbour.get("tables/routes/clear").text
     assert len(Shelf().entries()) == 3
     harbour.post("tables/routes/clear")
