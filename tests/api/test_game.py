@@ -138,3 +138,17 @@ def test_a_refusal_reads_well_in_the_chosen_language(call, wanted):
     with pytest.raises(CabestanError) as refusal:
         call()
     assert wanted in str(refusal.value)
+
+
+def test_best_is_an_order_whatever_the_ship_would_do_by_itself():
+    game = cabestan.battle(first="name=Swallow", second="name=Viper", first_order="flee", lang="en")
+    game.answer("best")
+    assert "Swallow fires 4/4" in game.answer("flee")[0].text
+
+
+def test_the_status_lists_the_prizes():
+    game = cabestan.start("rome", lang="en")
+    game.overrule("sail", ship="galley")
+    game.overrule("end", outcome="first_wins")
+    game.answer("prize")
+    assert [prize.name for prize in game.status("players").prizes] == ["Galley"]

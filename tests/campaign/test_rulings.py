@@ -191,11 +191,17 @@ def test_a_changed_rule_holds_from_now_on():
 
 @pytest.mark.parametrize(
     ("skill", "who", "roller"),
-    [("carpentry", None, "Livia"), ("Swimming", None, "Marcus"), ("carpentry", "Marcus", "Marcus")],
+    [("carpentry", None, "Marcus"), ("Swimming", None, "Marcus"), ("carpentry", "Livia", "Livia")],
 )
-def test_a_free_roll_falls_to_whoever_is_named_else_the_best_else_the_captain(skill, who, roller):
+def test_a_free_roll_falls_to_whoever_is_named_else_the_captain(skill, who, roller):
     table = Table(voyage(crew=(LIVIA, MARCUS)), scenes.CallRoll(Trial(skill, 9, who)))
     assert (table.asks[0].who.name, table.asks[0].against) == (roller, 9)
+
+
+def test_marine_environment_falls_to_the_pilot_and_repairs_to_the_best_carpenter():
+    crew = replace(MARCUS, roles=("captain",)), replace(LIVIA, roles=("pilot",))
+    assert Table(voyage(crew=crew), scenes.CallRoll(Trial("environment", 9))).asks[0].who.name == "Livia"
+    assert Table(voyage(crew=crew), sheets.SetHealth(10), scenes.Repair()).asks[0].who.name == "Livia"
 
 
 @pytest.mark.parametrize(("roll", "health"), [("7", 13), ("6", 10)])

@@ -8,7 +8,8 @@ import pytest
 from cabestan.campaign.writer import Writer
 from cabestan.cli.playing import gauges, keyboard
 from cabestan.cli.playing.words import WORDS
-from cabestan.exchange.rulings import FORMS
+from cabestan.exchange.rulings import FORMS, read_ruling
+from cabestan.text.language import speaking
 
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
 BATTLE = "battle --first name=Swallow,die=d10 --second name=Viper,die=d12"
@@ -52,8 +53,8 @@ def test_the_enemy_plays_by_itself_until_it_is_taken_back(run):
     before, _, after = run(f"{BATTLE} --auto-enemy --seed 1", ["best", "", "", "auto", "1"]).out.partition(
         "> auto"
     )
-    assert "▶ Captain (Viper)" not in before
-    assert "▶ Captain (Viper) gives a secret order" in after
+    assert "▶ Viper" not in before
+    assert "▶ Viper gives a secret order" in after
 
 
 def test_undo_takes_back_the_enemys_dice_with_ones_own_and_redo_restores_them(run, campaign):
@@ -146,3 +147,42 @@ def test_the_stored_playthrough_reads_the_same(run, lang):
         stored.write_text(out, "utf-8")
     assert run("status game --json").json["finished"]
     assert out == stored.read_text("utf-8")
+
+
+def test_the_last_die_of_a_lone_crossing_can_be_taken_back(run):
+    line = "crossing --duration 10d --difficulty 7 --environment 4D --navigation 5D --shift +2D"
+    run(f"{line} --rolls '8; 10; 18; 22'", terminal=True)
+    assert run("list --json").json["campaigns"] == []
+    assert "cabestan undo crossing" in run(line, ["8", "10", "18", "7"], terminal=True).out
+    assert "cabestan play crossing" in run("undo crossing").out
+    assert "in 7 days" in run("play crossing", ["22"], terminal=True).out
+
+
+def test_a_hidden_line_that_is_no_order_is_shown(run, monkeypatch):
+    typed = iter(["distance 2", "quit"])
+    monkeypatch.setattr(keyboard, "getpass", lambda prompt, stream: next(typed))
+    assert "> distance 2" in run(BATTLE, terminal=True).out
+
+
+def test_a_point_that_would_change_nothing_is_called_so(run, campaign):
+    run("gm game character Isabeau environment=12D navigation=12D")
+    out = run("play game", ["", "72"]).out
+    assert "A character point would change next to nothing." in out
+    assert "With a character point" not in out
+
+
+def test_french_rulings_are_shown_with_french_words_that_they_read(run, campaign):
+    run("gm game sail sloop")
+    listed = run("gm game --lang fr").out
+    assert "tâche attaque" in listed
+    assert "règle portée_des_canons 3" in listed
+    assert "navire manœuvrabilité=" in listed
+    with Writer.open(Path("game.cabestan")) as writer, speaking("fr"):
+        voyage = writer.head().voyage
+        for form in FORMS.values():
+            fields = form.fields(voyage)
+            needed = {each.name: each.example for each in fields if each.required}
+            for field in fields:
+                for option in (each for each in field.choices if each.word and field.name != "rule"):
+                    meant, typed = (needed | {field.name: text} for text in (option.value, option.word))
+                    assert read_ruling(form.name, typed, voyage) == read_ruling(form.name, meant, voyage)

@@ -45,6 +45,9 @@ def process(line, environment=None, **streams):
         ("undo", "CAMPAIGN is missing", "Il manque"),
         (f"{CROSSING} --rolls 5 3", "“3” is one word too many", "est de trop"),
         ("gm game note x --reson why", "Did you mean “--reason”?", "--reson"),
+        ("crossing --durée 3", "Did you mean “--duration”?", "--duration"),
+        ("battle --hunter sloop", "It belongs to: cabestan chase.", "cabestan chase"),
+        (f"{CROSSING} --charts +97D", "the limit is 100", "101D"),
         ("roll -1D", "“-1D”", "-1D"),
         ("roll 4D --seed x", "--seed: “x”", "--seed"),
         (f"{CROSSING} --shift +9D", "--shift: ", "--shift"),
@@ -120,3 +123,39 @@ def test_an_automatic_crossing_loads_no_heavy_library():
     loaded = set(re.findall(r"\| +(\w+)$", ended.stderr.decode().replace("\r", ""), flags=re.MULTILINE))
     assert "msgspec" in loaded
     assert not loaded & {"numpy", "scipy", "rich", "httpx", "jinja2", "starlette"}
+
+
+@pytest.mark.parametrize(
+    "line", ["new game.cabestan --from rome", "rules", "odds chase --hunter brig --quarry sloop"]
+)
+def test_any_command_accepts_auto_and_warns_of_rolls_that_it_cannot_use(run, line):
+    status, _, err = run(f"{line} --auto --rolls '3; 4' --json")
+    assert (status, err) == (0, "2 rolls were not used: 3; 4\n")
+
+
+def test_auto_and_rolls_may_stand_before_the_command(run):
+    assert run(f"--rolls '12; 15' --auto {CROSSING} --json").json["safety_margin"] == 13
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "battle --first frigate --second wits=7",
+        "chase --hunter wits=8 --quarry fluyt",
+        "check new-france",
+        "play caribbean --steps 12",
+    ],
+)
+def test_json_is_the_same_in_both_languages(run, line):
+    assert run(f"{line} --seed 1 --json --lang fr").json == run(f"{line} --seed 1 --json --lang en").json
+
+
+def test_a_scenario_makes_the_same_campaign_in_both_languages(run):
+    for lang in ("en", "fr"):
+        run(f"new {lang}.cabestan --from voyage.toml --lang {lang}")
+    assert run("status en --json").json["state"] == run("status fr --json").json["state"]
+
+
+def test_french_help_has_french_placeholders(run):
+    assert "--first NAVIRE" in run("battle --help --lang fr").out
+    assert "SCÉNARIO|CAMPAGNE" in run("play --lang fr").err

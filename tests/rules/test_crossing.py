@@ -1,11 +1,10 @@
 """Grande Traversée, and the D6 rules that it leans on."""
 
-from fractions import Fraction
 
 import pytest
 from msgspec.structs import replace
 
-from cabestan.campaign.summary import CrossingSummary, crossing_summary
+from cabestan.api.results import CrossingResult, crossing_result
 from cabestan.dice.codes import Code
 from cabestan.rules import bridge
 from cabestan.rules.crossing import SpeedRead, Watch
@@ -36,9 +35,7 @@ def spend_fate(table, text):
 
 def test_marcus_reaches_alexandria_unharmed_in_seven_days():
     table = Table(voyage(leg(shift=None)), "+2D", "5 3", "3 6 1", "18", "22", "go_on")
-    assert crossing_summary(table.voyage) == CrossingSummary(
-        "intact", 4, 26, 67, Fraction("160.8"), 7, "days"
-    )
+    assert crossing_result(table.voyage) == CrossingResult("intact", 4, 26, 67, 160.8, 7, "days")
 
 
 @pytest.mark.parametrize(
@@ -94,8 +91,8 @@ def test_a_planned_shift_that_is_not_legal_is_put_to_the_captain():
 
 
 def test_a_ship_that_sinks_makes_no_speed_rolls():
-    summary = crossing_summary(Table(voyage(leg(difficulty=15)), "9", "10").voyage)
-    assert summary == CrossingSummary("sunk", -11, None, None, None, None, "days")
+    summary = crossing_result(Table(voyage(leg(difficulty=15)), "9", "10").voyage)
+    assert summary == CrossingResult("sunk", -11, None, None, None, None, "days")
 
 
 def test_distress_stops_the_crossing_and_automatic_play_ends_it():
@@ -106,12 +103,12 @@ def test_distress_stops_the_crossing_and_automatic_play_ends_it():
 
 def test_a_ship_let_go_on_in_distress_makes_its_speed_rolls_and_arrives_with_major_damage():
     table = Table(voyage(leg(difficulty=15)), "10", "10", "go_on", "18", "18", "go_on")
-    assert crossing_summary(table.voyage) == CrossingSummary("major", -10, 0, 100, 240, 10, "days")
+    assert crossing_result(table.voyage) == CrossingResult("major", -10, 0, 100, 240, 10, "days")
 
 
 def test_the_time_is_exact_where_floats_are_not():
     table = Table(voyage(leg(50)), *SAFE, "6", "7", "go_on")
-    assert (crossing_summary(table.voyage).hours, crossing_summary(table.voyage).duration) == (55 * 24, 55)
+    assert (crossing_result(table.voyage).hours, crossing_result(table.voyage).duration) == (55 * 24, 55)
 
 
 def test_the_pilot_and_the_helm_share_the_rolls():

@@ -10,6 +10,7 @@ from cabestan.campaign.facts import Record
 from cabestan.campaign.views import ShipView, View, condition
 from cabestan.dice.figures import DAY, HOUR
 from cabestan.rules import asks
+from cabestan.rules.sheets import Ship
 from cabestan.text import names
 from cabestan.text.narration import narrate
 from cabestan.text.prompts import option_label, prompt
@@ -81,6 +82,7 @@ class Status(Struct, frozen=True):
     ship: ShipStatus
     damage: str
     crew: tuple[CrewStatus, ...]
+    prizes: tuple[ShipStatus, ...]
     other_ship: ShipStatus | None
     distance: int | None
     asks: tuple[Ask, ...]
@@ -105,14 +107,19 @@ def status_of(view: View) -> Status:
         time=f"{hours:02}:{minutes:02}" if view.dated else None,
         way=float(view.way),
         weather=view.weather,
-        ship=ShipStatus(ship.name, condition(ship), ship.health, ship.full_health),
+        ship=_own_ship(ship),
         damage=ship.damage,
         crew=convert(view.crew, tuple[CrewStatus, ...], from_attributes=True),
+        prizes=tuple(map(_own_ship, view.prizes)),
         other_ship=_other_ship(met.ships[1]) if met else None,
         distance=met.distance if met else None,
         asks=asks_in(view),
         planned={each.number: names.planned(each) for each in view.secrets.agenda} if view.secrets else {},
     )
+
+
+def _own_ship(ship: Ship) -> ShipStatus:
+    return ShipStatus(ship.name, condition(ship), ship.health, ship.full_health)
 
 
 def _other_ship(ship: ShipView) -> ShipStatus:

@@ -2,9 +2,12 @@
 
 from msgspec import Struct
 
-from cabestan.campaign import summary
+from cabestan.campaign.plans import Crossing
+from cabestan.campaign.summary import UNFINISHED, voyage_summary
 from cabestan.campaign.voyage import Voyage
 from cabestan.dice.figures import HOUR, Duration
+from cabestan.rules.boarding import OnDeck
+from cabestan.rules.ruleset import DAMAGES
 
 
 class VoyageResult(Struct, frozen=True):
@@ -45,27 +48,39 @@ class EncounterResult(Struct, frozen=True):
 
 
 def voyage_result(voyage: Voyage) -> VoyageResult:
-    whole = summary.voyage_summary(voyage)
+    whole = voyage_summary(voyage)
     return VoyageResult(whole.finished, whole.outcome, float(whole.hours), whole.events)
 
 
 def crossing_result(voyage: Voyage) -> CrossingResult | None:
     """A quick crossing by way of other ports has the margins of its last leg, and the time of them all."""
-    if not (leg := summary.crossing_summary(voyage)):
+    leg, progress, speed = voyage.leg, voyage.progress, voyage.progress.speed
+    if not isinstance(leg, Crossing):
         return None
-    outcome, hours = leg.outcome, leg.hours
+    outcome, minutes = str(progress.outcome or UNFINISHED), progress.elapsed
     if voyage.company.quick:
-        whole = summary.voyage_summary(voyage)
-        outcome, hours = whole.outcome, whole.hours if whole.finished and hours is not None else None
-    margins = leg.safety_margin, leg.speed_margin, leg.time_percent
-    if hours is None:
-        return CrossingResult(outcome, *margins, None, None, leg.unit)
-    time = Duration(hours * HOUR, "hours" if leg.unit == "hours" else "days")
-    return CrossingResult(outcome, *margins, float(hours), time.rounded, leg.unit)
+        whole = voyage_summary(voyage)
+        outcome, minutes = whole.outcome, whole.hours * HOUR
+    time = Duration(minutes, leg.duration.unit) if outcome in DAMAGES else None
+    return CrossingResult(
+        outcome=outcome,
+        safety_margin=sum(progress.margins[:2]) if len(progress.margins) >= 2 else None,
+        speed_margin=speed.margin if speed else None,
+        time_percent=speed.percent if speed else None,
+        hours=float(time.hours) if time else None,
+        duration=time.rounded if time else None,
+        unit=leg.duration.unit,
+    )
 
 
 def encounter_result(voyage: Voyage) -> EncounterResult | None:
-    if not (met := summary.encounter_summary(voyage)):
+    """Of the encounter under way, or of the one that was played on its own."""
+    over, meeting = voyage.progress.over, voyage.meeting
+    if over:
+        outcome, grappled, at = str(over.result), over.grappled, over.at
+    elif meeting:
+        outcome, grappled, at = UNFINISHED, isinstance(meeting.phase, OnDeck), meeting.at
+    else:
         return None
-    first, second = (ShipResult(ship.name, ship.health) for ship in (met.first, met.second))
-    return EncounterResult(met.outcome, met.grappled, met.distance, met.minutes, first, second)
+    first, second = (ShipResult(ship.name, ship.health) for ship in at.ships)
+    return EncounterResult(outcome, grappled, at.distance, int(voyage.progress.elapsed), first, second)

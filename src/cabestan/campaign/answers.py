@@ -9,6 +9,7 @@ from cabestan.dice.physical import read_throw
 from cabestan.dice.words import read_word
 from cabestan.errors import Illegal
 from cabestan.rules.asks import Answer, Ask, Choice, Figure, Roll
+from cabestan.rules.gunnery import BEST
 from cabestan.rules.vocabulary import OPTION_WORDS
 
 
@@ -16,6 +17,8 @@ def read_answer(ask: Ask, text: str) -> Answer:
     match ask:
         case Roll():
             return read_throw(text, ask.pool)
+        case Choice(topic="order"):
+            return read_option(text, (*ask.options, BEST))
         case Choice():
             return read_option(text, ask.options)
         case Figure(topic="shift"):

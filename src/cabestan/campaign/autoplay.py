@@ -3,6 +3,7 @@
 from random import Random
 
 from cabestan.campaign import captains
+from cabestan.campaign.plans import Conduct
 from cabestan.campaign.voyage import Meeting, Voyage
 from cabestan.dice.pools import Pool, Throw, throw
 from cabestan.rules.asks import Answer, Ask, Choice, Figure, Roll
@@ -22,6 +23,12 @@ def choose(voyage: Voyage, ask: Ask, rng: Random) -> Answer:
         return ask.default
     scene = voyage.scenes[-1]
     return _in_encounter(voyage, scene, ask, rng) if isinstance(scene, Meeting) else ask.options[0]
+
+
+def best_split(voyage: Voyage, order: Ask, rng: Random) -> str:
+    """Whatever the ship's own conduct would have it do."""
+    assert voyage.meeting, "Only an encounter asks for orders."
+    return captains.order(voyage.rules, voyage.meeting.at, order.who.side or 0, Conduct(), rng)
 
 
 def _in_encounter(voyage: Voyage, meeting: Meeting, choice: Choice, rng: Random) -> str:

@@ -31,7 +31,7 @@ class Conduct(Struct, frozen=True, omit_defaults=True):
 
 
 class Trial(Struct, frozen=True, omit_defaults=True):
-    """A roll of any skill. With nobody named, it falls to whoever is best at it."""
+    """A roll of any skill. With nobody named, it falls to the holder of the role."""
 
     skill: str
     difficulty: int

@@ -72,11 +72,16 @@ def open_happening(draft: Draft, happening: Happening) -> None:
 
 
 def trial_roll(voyage: Voyage, trial: Trial) -> SkillRoll:
-    """With nobody of that name aboard, the roll falls to the best at it, and among equals to the captain."""
-    named = [member for member in voyage.crew if member.name == trial.who]
-    candidates = named or (in_role(voyage.crew, "captain"), *voyage.crew)
-    roller = max(candidates, key=lambda member: bridge.skill(voyage.rules, member, trial.skill))
+    """With nobody of that name aboard, the pilot rolls Environnement marin and the captain all the rest."""
+    usual = in_role(voyage.crew, "pilot" if trial.skill == "environment" else "captain")
+    roller = next((member for member in voyage.crew if member.name == trial.who), usual)
     return SkillRoll(Check.by(voyage.rules, roller, trial.skill, trial.modifier, trial.difficulty))
+
+
+def best_carpenter(voyage: Voyage) -> Character:
+    """Among equals, the captain."""
+    aboard = in_role(voyage.crew, "captain"), *voyage.crew
+    return max(aboard, key=lambda member: bridge.skill(voyage.rules, member, "carpentry"))
 
 
 def end_trial(draft: Draft, trial: Testing, success: bool) -> None:

@@ -17,6 +17,7 @@ from cabestan.campaign.voyage import Voyage
 from cabestan.dice.words import read_text
 from cabestan.errors import Illegal, Stale
 from cabestan.rules.asks import Actor, Answer, Ask, Roll
+from cabestan.rules.gunnery import BEST
 
 
 def asks_of(entry: Entry) -> dict[str, Ask]:
@@ -92,7 +93,7 @@ class Writer:
                 raise Stale("ask_closed")
             if fate:
                 ask = _with_fate(ask)
-            given = self._automatic(head, ask) if text is None else read_answer(ask, text)
+            given = self._given(head, ask, text)
             draft = engine.answer(head.voyage, int(ask_id.partition(".")[2]), given)
             entered = {"do": "answer", "ask": ask_id, "answer": given, "by_itself": by_itself}
             self.store.append(head, entered, draft.records, draft.voyage, head.turn + (len(asks) == 1))
@@ -143,9 +144,12 @@ class Writer:
     def _by_itself(self, entry: Entry) -> bool:
         return bool(self.store.input(entry.position).get("by_itself"))
 
-    def _automatic(self, head: Entry, ask: Ask) -> Answer:
+    def _given(self, head: Entry, ask: Ask, text: str | None) -> Answer:
         rng = Random(None if self.seed is None else f"{self.seed}:{head.step}")
-        return autoplay.choose(head.voyage, ask, rng)
+        if text is None:
+            return autoplay.choose(head.voyage, ask, rng)
+        given = read_answer(ask, text)
+        return autoplay.best_split(head.voyage, ask, rng) if given == BEST else given
 
 
 def _with_fate(ask: Ask) -> Roll:

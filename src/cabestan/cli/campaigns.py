@@ -15,9 +15,9 @@ from cabestan.campaign.views import table_view
 from cabestan.campaign.writer import Writer, asks_of
 from cabestan.cli.board import print_status
 from cabestan.cli.command import F, Read, command, print_json, wants_json
-from cabestan.cli.console import say, table
+from cabestan.cli.console import say, say_laid_out, table
 from cabestan.cli.playing.history import redo_step, undo_step
-from cabestan.cli.saved import as_command, campaign_argument, conclude, open_campaign, report
+from cabestan.cli.saved import as_command, campaign_argument, conclude, find_campaign, open_campaign, report
 from cabestan.errors import StorageError
 from cabestan.exchange import home
 from cabestan.exchange.logbook import Audience, Format, render_log
@@ -109,7 +109,9 @@ def redo(campaign: str) -> None:
 def _wind(campaign: str, move: Callable[[Writer], list[str]]) -> None:
     with open_campaign(campaign) as writer:
         lines = move(writer)
-        conclude(writer.head(), lines)
+        conclude(head := writer.head(), lines)
+        if not wants_json() and not head.voyage.finished:
+            say(_("To go on: {command}", command=as_command("play", find_campaign(campaign))), dim=True)
 
 
 @command(
@@ -130,8 +132,10 @@ def _wind(campaign: str, move: Callable[[Writer], list[str]]) -> None:
 def log(campaign: str, view: Audience, format: Format) -> None:
     with open_campaign(campaign) as writer:
         text = render_log(writer, view, "json" if wants_json() else format)
-    if format != "text" and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(
-            encoding="utf-8", errors="replace"
-        )  # A document is UTF-8, whatever the console.
+    if format == "text" and not wants_json():
+        say_laid_out(text)
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # A document is UTF-8, whatever the console.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     print(text.rstrip("\n"))

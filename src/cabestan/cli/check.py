@@ -8,7 +8,7 @@ from cabestan.campaign.plans import Crossing, Leg, Planned, PortStay
 from cabestan.campaign.voyage import Voyage
 from cabestan.campaign.writer import Writer
 from cabestan.cli import board
-from cabestan.cli.command import command, print_json, wants_json
+from cabestan.cli.command import answering, command, print_json, wants_json
 from cabestan.cli.console import say
 from cabestan.cli.saved import campaign_named
 from cabestan.dice.figures import DAY
@@ -32,7 +32,8 @@ def check(file: str) -> None:
             writer.records()  # Every step must decode, not the last alone.
             voyage = writer.head().voyage
     elif path.suffix.lower() in (".toml", ""):
-        voyage = read_scenario(file)
+        with answering():
+            voyage = read_scenario(file)
     else:
         from cabestan.cli.tables import check_table
 

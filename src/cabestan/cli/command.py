@@ -1,4 +1,4 @@
-"""What every command shares: `--lang`, `--json`, `--seed`, and help in the user's language.
+"""What every command shares: options such as `--lang` and `--json`, and help in the user's language.
 
 Click translates through one process-wide catalogue, so help is laid out here from messages marked with `N_`.
 """
@@ -14,6 +14,8 @@ from typing import Any, TypeVar
 
 import click
 
+from cabestan.cli.console import warn_of_unused
+from cabestan.cli.placeholders import translated
 from cabestan.dice.figures import read_whole
 from cabestan.dice.words import nearest, read_word
 from cabestan.errors import CabestanError, Malformed, located
@@ -63,6 +65,16 @@ def answering() -> AbstractContextManager[None]:
     return speaking("en") if wants_json() else nullcontext()
 
 
+def wants_auto() -> bool:
+    return bool(click.get_current_context().meta.get("auto"))
+
+
+def listed_rolls() -> list[str] | None:
+    """None without `--rolls`, which is not the same as an empty list."""
+    text = click.get_current_context().meta.get("rolls")
+    return None if text is None else [entry.strip() for entry in text.split(";") if entry.strip()]
+
+
 def seed() -> int | None:
     return click.get_current_context().meta.get("seed")
 
@@ -82,19 +94,24 @@ def _remember(ctx: click.Context, param: click.Parameter, value: object) -> None
         ctx.meta[str(param.name)] = value
 
 
-def _common_options() -> list[click.Option]:
-    def option(name: str, about: str, **settings: Any) -> click.Option:
-        return click.Option([name], help=about, expose_value=False, callback=_remember, **settings)
+def _shared_option(name: str, about: str = "", **settings: Any) -> click.Option:
+    """An option that may stand on either side of the command's name. With no help, it is not listed."""
+    settings |= {"help": about, "hidden": not about, "expose_value": False, "callback": _remember}
+    return click.Option([name], **settings)
 
+
+def _common_options(rolls: str, auto: str) -> list[click.Option]:
+    """A script may give `--rolls` and `--auto` to any command. Only those that use them list them."""
     return [
-        option(
-            "--lang",
-            N_("The language. By default, the system's."),
-            metavar="fr|en",
-            type=Read(read_language),
+        _shared_option("--rolls", rolls, metavar="ROLLS"),
+        _shared_option("--auto", auto, is_flag=True),
+        _shared_option(
+            "--lang", N_("The language. By default, the system's."), metavar="fr|en", type=Read(read_language)
         ),
-        option("--json", N_("Print one JSON object and never prompt."), is_flag=True),
-        option("--seed", N_("Make digital dice repeatable."), metavar="N", type=whole(-MAX_SEED, MAX_SEED)),
+        _shared_option("--json", N_("Print one JSON object and never prompt."), is_flag=True),
+        _shared_option(
+            "--seed", N_("Make digital dice repeatable."), metavar="N", type=whole(-MAX_SEED, MAX_SEED)
+        ),
     ]
 
 
@@ -103,9 +120,11 @@ class Command(click.Command):
 
     allow_extra_args = True  # Refused in `invoke`, in the user's language.
 
-    def __init__(self, *args: Any, **settings: Any) -> None:
+    def __init__(self, *args: Any, rolls: str = "", auto: str = "", **settings: Any) -> None:
+        """`rolls` and `auto` are the help of those two options, for a command that has a use for them."""
         super().__init__(*args, **settings)
-        self.params.extend(_common_options())
+        self.params.extend(_common_options(rolls, auto))
+        self._takes_rolls = bool(rolls)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
@@ -123,14 +142,16 @@ class Command(click.Command):
             if re.fullmatch(r"--[a-z-]+", name := word.partition("=")[0]) and name not in known:
                 raise click.NoSuchOption(name)
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> None:
         if ctx.args and not isinstance(self, click.Group):
             raise Malformed("extra_argument", value=ctx.args[0], command=ctx.command_path)
         try:
-            return super().invoke(ctx)
+            super().invoke(ctx)
         except CabestanError as error:
             self._blame_option(error)
             raise
+        if not self._takes_rolls and not isinstance(self, click.Group):
+            warn_of_unused(listed_rolls() or [])
 
     def _blame_option(self, error: CabestanError) -> None:
         """Readers name the field at fault. On a command line that field is an option."""
@@ -144,14 +165,14 @@ class Command(click.Command):
         arguments = [p.make_metavar(ctx) for p in self.params if isinstance(p, click.Argument)]
         if isinstance(self, click.Group):
             arguments.append("COMMAND")
-        formatter.write_usage(ctx.command_path, " ".join([*arguments, "[OPTIONS]"]), _("Usage:") + " ")
+        formatter.write_usage(
+            ctx.command_path, translated(" ".join([*arguments, "[OPTIONS]"])), _("Usage:") + " "
+        )
         formatter.write_paragraph()
         with formatter.indentation():
-            formatter.write_text(_translated(self.help))
+            formatter.write_text(_help(self.help))
         options = [
-            (_spelling(p), _translated(p.help))
-            for p in self.params
-            if isinstance(p, click.Option) and not p.hidden
+            (_spelling(p), _help(p.help)) for p in self.params if isinstance(p, click.Option) and not p.hidden
         ]
         _section(formatter, _("Commands:"), self._commands(ctx))
         _section(
@@ -186,7 +207,7 @@ class Group(Command, click.Group):
         return found
 
     def _commands(self, ctx: click.Context) -> list[tuple[str, str]]:
-        helps = {name: _translated(self.get_command(ctx, name).help) for name in self.list_commands(ctx)}
+        helps = {name: _help(self.get_command(ctx, name).help) for name in self.list_commands(ctx)}
         return [(name, about.partition(". ")[0].removesuffix(".") + ".") for name, about in helps.items()]
 
 
@@ -199,12 +220,12 @@ def group(name: str, about: str, *examples: str, **settings: Any) -> Callable[[F
     return click.command(name, cls=Group, help=about, epilog="\n".join(examples), **settings)
 
 
-def _translated(about: str | None) -> str:
+def _help(about: str | None) -> str:
     return _(about) if about else ""
 
 
 def _spelling(option: click.Option) -> str:
-    return ", ".join(option.opts) + ("" if option.is_flag else f" {option.metavar or 'TEXT'}")
+    return ", ".join(option.opts) + ("" if option.is_flag else f" {translated(option.metavar or 'TEXT')}")
 
 
 def _section(formatter: click.HelpFormatter, title: str, rows: list[tuple[str, str]]) -> None:

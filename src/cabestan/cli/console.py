@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import shutil
 import sys
 import textwrap
@@ -10,6 +11,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import click
+
+from cabestan.text.language import ngettext
 
 SPARE_SIGNS = "cabestan.spare_signs"
 WIDEST = 100
@@ -57,9 +60,26 @@ def say(text: str = "", *, margin: str = "", hang: str | None = None, **style: A
         margin = hang
 
 
+def say_laid_out(text: str) -> None:
+    """Print lines that are already in columns. A long one folds under its last column."""
+    for line in text.rstrip("\n").split("\n"):
+        margin = found[0] if (found := re.match(r" {2,}(?:\S.{0,8}? {2,})?", line)) else ""
+        say(line[len(margin) :], margin=margin, hang=" " * len(margin))
+
+
 def warn(text: str) -> None:
     sys.stdout.flush()
     print(text, file=sys.stderr)
+
+
+def warn_of_unused(rolls: list[str]) -> None:
+    if rolls:
+        listed = "".join(filter(str.isprintable, "; ".join(rolls)))
+        warn(
+            ngettext(
+                "{n} roll was not used: {rolls}", "{n} rolls were not used: {rolls}", len(rolls), rolls=listed
+            )
+        )
 
 
 def table(rows: Iterable[Sequence[str]], header: Sequence[str] = (), *, margin: str = "  ") -> None:

@@ -1,7 +1,6 @@
 """The GM's rulings as lines of text, for the `gm` command and for any prompt."""
 
 from contextlib import suppress
-from itertools import product
 
 from cabestan.campaign.facts import Record
 from cabestan.campaign.voyage import Voyage
@@ -12,7 +11,10 @@ from cabestan.dice.words import fold, read_text
 from cabestan.errors import CabestanError, Illegal, Malformed
 from cabestan.exchange.keys import spoken, vocabulary
 from cabestan.exchange.rulings import FORMS, Field, Form, Option, fields_from_line, find_form, read_ruling
-from cabestan.text.language import _, language
+from cabestan.text.language import _
+
+_FEW_OPTIONS = 12
+_SHORT_OPTION = 32
 
 
 def typed_name(form: Form) -> str:
@@ -52,46 +54,57 @@ def print_form(name: str, voyage: Voyage) -> None:
     say(form.label, margin="  ", bold=True)
     say(form.about, margin="  ")
     if form.applies(voyage):
-        rows = [(_key(each), each.label, _hint(each)) for each in form.fields(voyage)]
-        table(rows, margin="    ")
+        table((row for field in form.fields(voyage) for row in _rows(field)), margin="    ")
         say(_("For example: {command}", command=example(form, voyage)), margin="  ")
     else:
         say(_("It does not apply just now."), margin="  ")
 
 
+def _rows(field: Field) -> list[tuple[str, str, str]]:
+    """Options with long labels get a line each."""
+    named = [_named(option) for option in field.choices] if field.kind == "choice" else []
+    hints = named if any(len(each) > _SHORT_OPTION for each in named) else [_hint(field)]
+    return [(_key(field), field.label, hints[0]), *(("", "", hint) for hint in hints[1:])]
+
+
 def _hint(field: Field) -> str:
     if field.kind == "choice":
-        return " | ".join(map(_named, field.choices))
+        named = [_named(option) for option in field.choices]
+        return " | ".join(named if len(named) <= _FEW_OPTIONS else map(_word, field.choices))
     return _("yes") if field.kind == "flag" else field.example
 
 
+def _word(option: Option) -> str:
+    return option.word or option.value
+
+
 def _named(option: Option) -> str:
-    same = fold(option.value) == fold(option.label)
-    return option.label if same else f"{option.value} ({option.label})"
+    word = _word(option)
+    return word if fold(word) == fold(option.label) else f"{word} ({option.label})"
 
 
 def example(form: Form, voyage: Voyage) -> str:
-    """The shortest line that the ruling reads just now: what it requires, then other fields in turn."""
+    """The shortest line that the ruling reads just now: what it requires, then other fields in turn.
+
+    Editing a sheet requires nothing, so there the example changes a figure.
+    """
     fields = form.fields(voyage)
     required = [field for field in fields if field.required]
     optional = [field for field in fields if field.example and not field.required]
-    for count, by_label in product(range(len(optional) + 1), (language() == "fr", False)):
+    if not required and any(field.name == "name" for field in fields):
+        required = [field for field in optional if field.kind == "number"][:1]
+    for count in range(len(optional) + 1):
         shown = [field for field in fields if field in (*required, *optional[:count])]
-        line = " ".join(
-            _sample(field, by_label, named=field != fields[place]) for place, field in enumerate(shown)
-        )
+        line = " ".join(_sample(field, named=field != fields[place]) for place, field in enumerate(shown))
         with suppress(CabestanError):
             read_ruling(form.name, fields_from_line(form, line, voyage), voyage)
             return f"{typed_name(form)} {line}".strip()
     return typed_name(form)
 
 
-def _sample(field: Field, by_label: bool, *, named: bool) -> str:
-    """A choice's key is English, so French prefers its label."""
+def _sample(field: Field, *, named: bool) -> str:
     text = field.example or next((option.value for option in field.choices), "")
-    if by_label and field.kind == "choice":
-        labels = (option.label.lower() for option in field.choices if option.value == text != option.label)
-        text = next(labels, text)
+    text = next((_word(option) for option in field.choices if option.value == text), text)
     text = f'"{text}"' if " " in text and (named or field.kind != "prose") else text
     return _key(field) + text if named else text
 

@@ -10,6 +10,7 @@ import click
 
 from cabestan.cli.command import group, read_language
 from cabestan.cli.console import SPARE_SIGNS, warn
+from cabestan.cli.placeholders import translated
 from cabestan.dice.words import nearest
 from cabestan.errors import CabestanError, Malformed, StorageError
 from cabestan.text.language import N_, speaking, system_language
@@ -143,12 +144,25 @@ def _as_refusal(error: click.UsageError) -> CabestanError:
     example = examples.splitlines()[0]
     match error:
         case click.NoSuchOption(option_name=name):
-            return Malformed("unknown_option", value=name, command=path, nearest=nearest(name, options))
+            return _unknown_option(name, path, list(options))
         case click.MissingParameter(param=click.Parameter() as param):
-            name = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name
+            name = param.opts[0] if isinstance(param, click.Option) else translated(param.human_readable_name)
             return Malformed("missing_argument", value=name, example=example)
         case click.BadOptionUsage(option_name=name):
             takes_none = name in options and options[name].is_flag
             reason = "option_takes_no_value" if takes_none else "option_needs_value"
             return Malformed(reason, value=name, example=example)
     return Malformed("bad_usage", value=error.format_message(), example=example)
+
+
+def _unknown_option(name: str, path: str, options: list[str]) -> CabestanError:
+    """It may be another command's, or misspelt, or the French for one of this command's."""
+    from cabestan.exchange.keys import KEYS
+
+    ctx = click.Context(program)
+    params = {each: program.get_command(ctx, each).params for each in COMMANDS}
+    if owners := [each for each in COMMANDS if any(name in param.opts for param in params[each])]:
+        return Malformed("option_of_others", value=name, commands=[f"cabestan {each}" for each in owners])
+    french = {word: option for option in options for word in KEYS.get(option[2:].replace("-", "_"), ())}
+    close = nearest(name, [*options, *french])
+    return Malformed("unknown_option", value=name, command=path, nearest=french.get(close or "", close))

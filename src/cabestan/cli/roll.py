@@ -5,10 +5,9 @@ import msgspec
 
 from cabestan.api.rolls import as_roll, read_dice
 from cabestan.campaign import autoplay
-from cabestan.cli.command import SIGNED_VALUES, Read, command, digital_dice, print_json, wants_json
-from cabestan.cli.console import say
+from cabestan.cli.command import SIGNED_VALUES, command, digital_dice, listed_rolls, print_json, wants_json
+from cabestan.cli.console import say, warn_of_unused
 from cabestan.cli.flags import flags
-from cabestan.cli.playing.answerers import read_rolls, warn_of_unused
 from cabestan.dice.physical import read_throw
 from cabestan.errors import located
 from cabestan.text import figures, names
@@ -22,15 +21,12 @@ from cabestan.text.language import N_, _
     'cabestan roll 4D+2 --wild-die explode --rolls "6+3 2 5 1"',
     "cabestan roll 8+d10",
     context_settings=SIGNED_VALUES,
+    rolls=N_("Dice rolled at the table, to add up."),
 )
 @click.argument("dice", nargs=-1, required=True, metavar="DICE")
 @flags("wild_die")
-@click.option(
-    "--rolls", metavar="ROLLS", type=Read(read_rolls), help=N_("Dice rolled at the table, to add up.")
-)
-@click.option("--auto", is_flag=True, expose_value=False, hidden=True)
-def roll(dice: tuple[str, ...], wild_die: str | None, rolls: list[str] | None) -> None:
-    pool = read_dice(" ".join(dice), wild_die or "off")
+def roll(dice: tuple[str, ...], wild_die: str | None) -> None:
+    pool, rolls = read_dice(" ".join(dice), wild_die or "off"), listed_rolls() or []
     with located(key="rolls"):
         throw = read_throw(rolls[0], pool) if rolls else autoplay.roll(pool, digital_dice())
     if wants_json():
@@ -39,4 +35,4 @@ def roll(dice: tuple[str, ...], wild_die: str | None, rolls: list[str] | None) -
         say(names.labelled(str(pool), figures.throw_sum(throw)))
         if throw.complication:
             say(_("A 1 on the wild die: complication!"))
-    warn_of_unused((rolls or [])[1:])
+    warn_of_unused(rolls[1:])

@@ -74,5 +74,6 @@ def conclude(head: Entry, lines: Iterable[str]) -> None:
 
 def as_command(verb: str, path: Path) -> str:
     """A command to type, with the shortest name that finds the campaign."""
-    name = next((each for each in (path.stem, path.name) if campaign_named(each) == path), str(path))
+    found = ((each, campaign_named(each)) for each in (path.stem, path.name))
+    name = next((each for each, other in found if other and other.resolve() == path.resolve()), str(path))
     return f"cabestan {verb} " + (name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"')

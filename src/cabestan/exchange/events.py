@@ -50,9 +50,9 @@ KIND_WORDS: dict[str, Synonyms] = {
 STANCE_WORDS: dict[Stance, Synonyms] = {"hunt": OPTION_WORDS["hunt"], "avoid": OPTION_WORDS["avoid"]}
 TACTIC_WORDS: dict[str, Synonyms] = {
     "guns": (
+        "canons",
         "best",
         "fire",
-        "canons",
         "canon",
         "canonnade",
         "feu",

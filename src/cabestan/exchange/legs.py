@@ -1,18 +1,17 @@
 """Crossings, stays in port and lone encounters from their fields."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from fractions import Fraction
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from cabestan.campaign.plans import DEPARTURE, Crossing, Engagement, Point, PortStay, Sail
-from cabestan.dice.codes import Code
+from cabestan.dice.codes import LARGEST, MAX_DICE, Code
 from cabestan.dice.figures import Duration, read_duration, read_time
 from cabestan.dice.notation import read_modifier
 from cabestan.dice.words import fold, read_name
-from cabestan.errors import CabestanError, Illegal, Malformed, located
+from cabestan.errors import Illegal, Malformed, located
 from cabestan.exchange.events import read_difficulty, read_weather
 from cabestan.exchange.fields import Fields, Reader, as_table, as_text, whole
 from cabestan.exchange.seasons import ALL_YEAR, Season, read_season
@@ -36,8 +35,6 @@ OPENING_WORDS: dict[Opening, Synonyms] = {
     "chase": ("poursuite", "chasse"),
     "battle": ("combat", "bataille"),
 }
-
-_FAIR_MONTH = 7
 
 read_year = whole(-3000, 3000)
 read_distance = whole(CONTACT, MAX_VISIBILITY)
@@ -78,7 +75,11 @@ def crossings_from(fields: Fields, *, tracks: bool = False) -> list[Crossing]:
 
 
 def check_shift(fields: Fields, crossing: Crossing, ship: Ship, crew: Crew, rules: Ruleset) -> None:
-    legal = Watch.aboard(ship, crew, crossing.charts + crossing.conditions).legal_shifts(rules)
+    watch = Watch.aboard(ship, crew, crossing.charts + crossing.conditions)
+    legal = watch.legal_shifts(rules)
+    largest = max(each.code + each.modifier for each in watch.checks(rules, "safety", Code(), 0))
+    if largest > LARGEST:
+        raise Illegal("too_many_dice", value=str(largest), limit=MAX_DICE)
     if crossing.shift is not None and crossing.shift.pips not in legal:
         low, high = Code(legal[0]).signed(), Code(legal[-1]).signed()
         with located(key=fields.spelling("shift")):
@@ -152,10 +153,7 @@ def _looked_up(
 
 
 def _track(crossing: Crossing) -> tuple[Point, ...]:
-    """Nothing for ports that the chart does not know, and never a refusal: the GM's figures stand."""
-    from cabestan.exchange.routes import find_route
+    from cabestan.exchange.routes import charted
 
-    for month in dict.fromkeys((crossing.month or _FAIR_MONTH, _FAIR_MONTH)):
-        with suppress(CabestanError):
-            return find_route(crossing.origin, crossing.destination, month, crossing.year, tracks=True).track
-    return ()
+    route = charted(crossing.origin, crossing.destination, crossing.month, crossing.year)
+    return route.track if route else ()

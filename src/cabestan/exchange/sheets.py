@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -19,7 +20,6 @@ from cabestan.rules import damage
 from cabestan.rules.ruleset import STANDARD, Ruleset
 from cabestan.rules.sheets import MAX_HEALTH, ROLES, Character, Role, Ship
 from cabestan.rules.vocabulary import DAMAGE_WORDS, ROLE_WORDS, SKILL_WORDS
-from cabestan.text.language import _
 
 MAX_FIGURE = 100
 STRANGER_DIE = 8
@@ -106,9 +106,12 @@ def erased(character: Character, keys: Collection[str]) -> Character:
 
 
 def _captain(fields: Fields, ship: Ship) -> Character:
-    """A captain is never untrained: with neither a die nor the skill that it stands for, the die is a d8."""
+    """A captain is never untrained: with neither a die nor the skill that it stands for, the die is a d8.
+
+    One with no name goes by the ship's, which reads the same in every language.
+    """
     name = fields.get("captain", read_name, None)
-    base = (name and catalogue.shelved_character(name)) or Character(name or _captain_of(ship))
+    base = (name and catalogue.shelved_character(name)) or Character(name or ship.name)
     captain = _with_figures(fields, replace(base, roles=("captain",), character_points=0, fate_points=0))
     trained = dict(captain.skills)
     return replace(
@@ -118,16 +121,13 @@ def _captain(fields: Fields, ship: Ship) -> Character:
     )
 
 
-def _captain_of(ship: Ship) -> str:
-    return _("Captain ({ship})", ship=ship.name[:150])
-
-
 def renamed(ship: Ship, captain: Character, name: str) -> tuple[Ship, Character]:
     """A captain who is named after the ship follows suit."""
     new = replace(ship, name=name)
-    return new, replace(captain, name=_captain_of(new)) if captain.name == _captain_of(ship) else captain
+    return new, replace(captain, name=name) if captain.name == ship.name else captain
 
 
+@lru_cache(maxsize=1024)  # Finding that no known skill is near takes long.
 def read_skill(text: str) -> str:
     """The key of a skill that the rules know, or else its name."""
     try:

@@ -10,6 +10,8 @@ from cabestan.rules.asks import SIDES, other
 from cabestan.rules.encounter import Combatant, Encounter
 
 BOARD, FLEE, STRIKE = "board", "flee", "strike"
+BEST = "best"
+"""Not an order of its own: it stands for whichever split the odds advise."""
 
 OrderPair = tuple[str, str]
 """Each ship's order: a split such as `6/4`, or one of the words above."""

@@ -1,4 +1,7 @@
-"""The game's words in French and English, for `read_word`. The keys are what files and JSON hold."""
+"""The game's words in French and English, for `read_word`. The keys are what files and JSON hold.
+
+Where French help offers a word to type, it takes the first synonym.
+"""
 
 from cabestan.dice.figures import plain, read_whole
 from cabestan.dice.pools import WildDie
@@ -14,15 +17,15 @@ WILD_DIE_WORDS: dict[WildDie, Synonyms] = {
     "cancel": ("annule", "annuler", "annulation"),
 }
 WEATHER_WORDS: dict[Weather, Synonyms] = {
-    "clear": ("fair", "calm", "clair", "beau", "beau temps", "temps clair", "calme", "mer calme"),
-    "overcast": ("choppy", "dawn", "dusk", "couvert", "temps couvert", "mer agitée", "aube", "crépuscule"),
-    "rough": ("rain", "fog", "gros temps", "mer très agitée", "pluie", "brume", "brouillard"),
-    "storm": ("thick fog", "night", "tempête", "brouillard épais", "nuit"),
+    "clear": ("clair", "fair", "calm", "beau", "beau temps", "temps clair", "calme", "mer calme"),
+    "overcast": ("couvert", "choppy", "dawn", "dusk", "temps couvert", "mer agitée", "aube", "crépuscule"),
+    "rough": ("gros temps", "rain", "fog", "mer très agitée", "pluie", "brume", "brouillard"),
+    "storm": ("tempête", "thick fog", "night", "brouillard épais", "nuit"),
 }
 DAMAGE_WORDS: dict[Damage, Synonyms] = {
-    "intact": ("none", "unharmed", "aucun", "aucune", "indemne"),
-    "minor": ("minor damage", "mineur", "mineurs", "mineure", "mineures", "dégâts mineurs"),
-    "major": ("major damage", "majeur", "majeurs", "majeure", "majeures", "dégâts majeurs"),
+    "intact": ("aucun", "none", "unharmed", "aucune", "indemne"),
+    "minor": ("mineurs", "minor damage", "mineur", "mineure", "mineures", "dégâts mineurs"),
+    "major": ("majeurs", "major damage", "majeur", "majeure", "majeures", "dégâts majeurs"),
 }
 ROLE_WORDS: dict[Role, Synonyms] = {
     "captain": ("capitaine",),
@@ -45,10 +48,11 @@ SKILL_WORDS: dict[str, Synonyms] = {
 OPTION_WORDS: dict[str, Synonyms] = {
     "yes": ("y", "oui", "o"),
     "no": ("n", "non"),
-    "hunt": ("chase", "chasse", "chasser"),
-    "avoid": ("évite", "éviter"),
-    "board": ("boarding", "aborde", "aborder", "abordage"),
-    "flee": ("flight", "fuit", "fuir", "fuite"),
+    "hunt": ("chasser", "chase", "chasse"),
+    "avoid": ("éviter", "évite"),
+    "best": ("meilleur",),
+    "board": ("aborder", "boarding", "aborde", "abordage"),
+    "flee": ("fuir", "flight", "fuit", "fuite"),
     "strike": ("surrender", "amener", "se rendre"),
     "pursue": ("poursuivre",),
     "let_go": ("laisser", "laisser filer"),

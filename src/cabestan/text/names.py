@@ -157,7 +157,7 @@ def passage(origin: str, destination: str) -> str:
     if origin and destination:
         return f"{origin} → {destination}"
     if origin or destination:
-        return f"{origin} →" if origin else f"→ {destination}"
+        return _("Out of {port}", port=origin) if origin else _("Bound for {port}", port=destination)
     return _("Crossing")
 
 

@@ -31,6 +31,8 @@ SIGNS: dict[Safety, str] = dict(zip(SAFETIES, "█▒░•×", strict=True))
 """Bars are told apart by shape, so that they need no colour."""
 
 _BAR = 16
+_WORTH_A_WARNING = 0.05
+"""In play, nightfall goes unmentioned while a chase is less likely than this to last until then."""
 
 
 def chance(value: float, exact: bool = True) -> str:
@@ -154,16 +156,12 @@ def outlook_lines(outlook: Outlook | None) -> list[str]:
             ]
             return [*strategy_lines(rows, advised, unit), advice(table)]
         case RollOutlook():
-            ways = {
-                _("As things stand"): outlook.plain,
-                _("With a character point"): outlook.point,
-                _("With a fate point"): outlook.fate,
-            }
-            return [labelled(way, _stakes(stakes, outlook.unit)) for way, stakes in ways.items() if stakes]
+            return _roll_lines(outlook)
         case SightingOutlook(ships, sighting):
             return sighting_lines(ships, sighting)
         case ChaseOutlook(hunter, quarry, chase):
-            return chase_lines(hunter, quarry, chase)
+            dusk_matters = chase.nightfall and chase.nightfall.undecided >= _WORTH_A_WARNING
+            return chase_lines(hunter, quarry, chase)[: None if dusk_matters else 1]
         case StanceOutlook(ships, chases, guns):
             return [
                 *(chase_lines(each.hunter, each.quarry, each.odds)[0] for each in chases),
@@ -224,16 +222,41 @@ def _bar(row: CrossingOdds) -> str:
     )
 
 
-def _stakes(stakes: Stakes, unit: Unit) -> str:
-    """Once the ship's fate is settled, only the time is worth telling."""
-    parts = [_("this roll succeeds {chance}", chance=chance(stakes.success))] * (
-        0 < stakes.success < 1 or not stakes.outcomes
+def _roll_lines(outlook: RollOutlook) -> list[str]:
+    """A point is only worth its figures if they read differently from those without it."""
+    plain = _stakes(outlook.plain, outlook.unit)
+    points = (
+        (outlook.point, _("With a character point"), _("A character point would change next to nothing.")),
+        (outlook.fate, _("With a fate point"), _("A fate point would change next to nothing.")),
     )
+    lines = [labelled(_("As things stand"), plain)]
+    for stakes, label, useless in points:
+        if stakes:
+            spent = _stakes(stakes, outlook.unit)
+            # In a crossing or a storm, only the sum counts: one roll's success is not what is at stake.
+            same = _consequences(stakes, outlook.unit) == _consequences(outlook.plain, outlook.unit)
+            lines.append(useless if (same if stakes.outcomes else spent == plain) else labelled(label, spent))
+    return lines
+
+
+def _stakes(stakes: Stakes, unit: Unit) -> str:
+    if 0 < stakes.success < 1:
+        success = [_("this roll succeeds {chance}", chance=chance(stakes.success))]
+    else:
+        success = [_("this roll succeeds") if stakes.success else _("this roll fails")] * (
+            not stakes.outcomes
+        )
+    return ", ".join([*success, *_consequences(stakes, unit)])
+
+
+def _consequences(stakes: Stakes, unit: Unit) -> list[str]:
+    """Once the ship's fate is settled, only the time is worth telling."""
+    parts: list[str] = []
     if len(fates := _possible(stakes.outcomes)) > 1 or not stakes.arrivals:
         parts += fates
     if stakes.mean_hours is not None:
         parts.append(_("{time} on average", time=mean_time(stakes.mean_hours, unit)))
-    return ", ".join(parts)
+    return parts
 
 
 def _cannonade(ships: Names, odds: BattleOdds) -> str:

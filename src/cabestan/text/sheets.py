@@ -8,7 +8,9 @@ from cabestan.rules.ruleset import Ruleset
 from cabestan.rules.sheets import DEFAULT_GYMNASTICS, Character, Ship
 from cabestan.text import names
 from cabestan.text.figures import number
-from cabestan.text.language import _
+from cabestan.text.language import N_, _
+
+_LEVELS = {"intact": N_("none"), "minor": N_("minor"), "major": N_("major")}
 
 
 class Entry(NamedTuple):
@@ -23,7 +25,7 @@ def ship_figures(ship: Ship) -> list[Entry]:
         Entry(_("Manoeuvrability"), str(bridge.manoeuvrability(ship)), ship.manoeuvrability is None),
         Entry(_("Health"), f"{ship.health}/{ship.full_health}"),
         Entry(_("Power"), f"×{number(ship.power)}"),
-        Entry(_("Damage"), names.damage(ship.damage)),
+        Entry(_("Damage"), _(_LEVELS[ship.damage])),
     ]
 
 

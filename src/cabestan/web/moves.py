@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from random import Random
 
 from cabestan.campaign import autoplay
+from cabestan.campaign.chasing import course
 from cabestan.campaign.views import gm_view
 from cabestan.campaign.writer import Writer, asks_of
 from cabestan.dice.codes import LARGEST, Code
@@ -57,15 +58,11 @@ def roll_all(writer: Writer, ask_ids: Sequence[str], by_itself: bool = False) ->
 
 
 def run_chase(writer: Writer, ask_ids: Sequence[str]) -> None:
-    """Roll on until contact, the horizon, a change of light, or the last roll before night."""
-    before = gm_view(writer.head()).encounter
+    """Roll on until contact, the horizon, a change of light, or the warning before night."""
+    before = course(gm_view(writer.head()))
     roll_all(writer, ask_ids)
     for _ in range(LONGEST_RUN - 1):
-        view = gm_view(writer.head())
-        chasing = any(isinstance(ask, Roll) and ask.purpose == "chase" for ask in view.asks.values())
-        if not (chasing and before and view.encounter) or view.encounter.visibility != before.visibility:
-            return
-        if (night := view.encounter.nightfall) is not None and night <= view.rules.chase_minutes:
+        if not before or course(view := gm_view(writer.head())) != before:
             return
         roll_all(writer, list(view.asks), by_itself=True)
 

@@ -97,10 +97,10 @@ def test_a_running_chase_stops_for_dusk_and_before_night(game):
     game.rule("rule", visibilities="100 99 7 1")
     game.rule("distance", distance="50")
     game.rule("time", time="17:00")
-    for stop in ("18:00", "19:30"):
+    for stop in ("18:00", "19:00"):
         page = game.text(game.post(game.gm, do="run_chase", asks=" ".join(game.writer.asks())))
         assert f"{stop} · clear weather" in page
-    assert "Night falls in 30 min" in page
+    assert "Night falls in 1 h" in page
 
 
 def test_the_captain_hands_a_die_to_another_seat(game):

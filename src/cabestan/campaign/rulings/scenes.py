@@ -64,7 +64,8 @@ class Repair(Ruling, frozen=True, tag="repair"):
     who: str | None = None
 
     def apply(self, draft: Draft) -> None:
-        trial, ship = Trial("carpentry", draft.crossing.difficulty, self.who), draft.voyage.ship
+        who = self.who or skills.best_carpenter(draft.voyage).name
+        trial, ship = Trial("carpentry", draft.crossing.difficulty, who), draft.voyage.ship
         if draft.voyage.meeting:
             raise Illegal("scene_in_the_way")
         if ship.health >= ship.full_health and ship.damage == "intact":

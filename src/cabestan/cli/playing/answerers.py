@@ -4,28 +4,12 @@ from dataclasses import dataclass, field
 
 from cabestan.campaign.facts import Record
 from cabestan.campaign.writer import Writer
-from cabestan.cli.console import warn
 from cabestan.cli.playing.words import leading
 from cabestan.errors import located
 from cabestan.rules.asks import Ask, Choice, Roll, Side
-from cabestan.text.language import ngettext
 
 Standing = frozenset[tuple[str, Side]]
 """The topics that flags have settled for a side. Automatic play answers them by the ship's conduct."""
-
-
-def read_rolls(text: str) -> list[str]:
-    return [entry.strip() for entry in text.split(";") if entry.strip()]
-
-
-def warn_of_unused(rolls: list[str]) -> None:
-    if rolls:
-        listed = "".join(filter(str.isprintable, "; ".join(rolls)))
-        warn(
-            ngettext(
-                "{n} roll was not used: {rolls}", "{n} rolls were not used: {rolls}", len(rolls), rolls=listed
-            )
-        )
 
 
 @dataclass

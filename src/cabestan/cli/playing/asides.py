@@ -7,7 +7,7 @@ from cabestan.campaign.views import gm_view
 from cabestan.campaign.writer import Writer
 from cabestan.cli import overruling
 from cabestan.cli.board import print_status
-from cabestan.cli.console import say, table
+from cabestan.cli.console import say, say_laid_out, table
 from cabestan.cli.playing import history
 from cabestan.cli.playing.answerers import Answerers
 from cabestan.cli.playing.keyboard import Leaving
@@ -55,7 +55,7 @@ class Asides:
                 say()
                 print_status(self._writer.head(), read_audience(audience or "gm") == "gm", asks=False)
             case "log", audience:
-                say(render_log(self._writer, read_audience(audience or "gm"), "text").rstrip())
+                say_laid_out(render_log(self._writer, read_audience(audience or "gm"), "text"))
             case "odds", switch:
                 self._odds(switch)
             case "auto", switch:
@@ -76,10 +76,12 @@ class Asides:
                 return False
         return True
 
-    def nearest(self, line: str) -> str | None:
+    def nearest(self, line: str, answer: object) -> str | None:
+        """What was most likely meant: a word, a ruling, or else the `answer` that came closest, if any."""
         known = [*WORDS, *(spelt(word) for word in WORDS), *map(overruling.typed_name, FORMS.values())]
         word = first_word(line)[0]
-        return close if (close := nearest(word, known)) != word else None
+        close = nearest(word, [*known, str(answer or "")]) or (str(answer) if answer else None)
+        return close if close != word else None
 
     def recap(self) -> None:
         self._transcript.tell(latest(self._writer), self._writer.head())

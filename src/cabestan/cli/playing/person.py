@@ -2,17 +2,15 @@
 
 from contextlib import suppress
 
-from cabestan.campaign import captains
-from cabestan.campaign.plans import Conduct
+from cabestan.campaign.chasing import course
 from cabestan.campaign.views import View, gm_view
 from cabestan.campaign.writer import Writer
-from cabestan.cli.command import digital_dice
 from cabestan.cli.console import say
 from cabestan.cli.playing import questions
 from cabestan.cli.playing.answerers import Answerers
 from cabestan.cli.playing.asides import Asides
 from cabestan.cli.playing.keyboard import read_line
-from cabestan.cli.playing.transcript import Transcript, night_is_near
+from cabestan.cli.playing.transcript import Transcript
 from cabestan.cli.playing.words import leading, spelt
 from cabestan.dice.pools import Throw
 from cabestan.errors import CabestanError, Illegal, Malformed, Stale
@@ -33,7 +31,7 @@ class Person:
     def respond(self, ask_id: str, ask: Ask) -> None:
         """Take one step, or do whatever else is typed in its place."""
         view = gm_view(self._writer.head())
-        if self._running == self._course(view) and questions.can_run(ask):
+        if self._running and self._running == course(view) and questions.can_run(ask):
             with suppress(Stale):
                 self._answer(ask_id, None, by_itself=True)
             return
@@ -53,7 +51,7 @@ class Person:
     def _introduce(self, ask: Ask, view: View) -> None:
         say()
         self._tip(_("At any prompt, “{help}” lists what you can type.", help=spelt("help")))
-        if ask.who.side == 1:
+        if ask.who.side == 1 or self._is_secret(ask, view):
             self._tip(_("Type “{auto}” to let the other ship play by itself.", auto=spelt("auto")))
         self._asides.offer_odds()
         questions.put(ask, view)
@@ -76,24 +74,26 @@ class Person:
             case "run", "":
                 if not questions.can_run(ask):
                     raise Illegal("no_chase_to_run")
-                self._running = self._course(view)
+                self._running = course(view)
                 self._answer(ask_id, None)
-            case "best", "" if isinstance(ask, Choice) and ask.topic == "order":
-                self._answer(ask_id, self._best_split(ask))
             case _:
-                self._answer_or_aside(ask_id, ask, line)
+                self._answer_or_aside(ask_id, ask, line, hidden=secret)
 
-    def _answer_or_aside(self, ask_id: str, ask: Ask, line: str) -> None:
+    def _answer_or_aside(self, ask_id: str, ask: Ask, line: str, *, hidden: bool) -> None:
         """An answer comes first, since `strike`, `drop` and `end` are options as well as rulings."""
         try:
             self._answer(ask_id, questions.meant(ask, line), fate=self._fated)
         except Malformed as error:
+            if hidden:  # It was no order, so it is no secret, and its effect would come from nowhere.
+                say("".join(filter(str.isprintable, line)), margin="  > ", dim=True)
             if self._asides.follow(line):
                 return
-            close = error.details.get("nearest") or self._asides.nearest(line)
+            close = self._asides.nearest(line, error.details.get("nearest"))
             if isinstance(ask, Choice):  # The options were shown by number, and not under their keys.
                 reason = "no_such_option" if len(ask.options) > 1 else "enter_to_go_on"
-                raise Malformed(reason, value=line, count=len(ask.options), nearest=close) from None
+                raise Malformed(
+                    reason, value=line, count=len(ask.options), help=spelt("help"), nearest=close
+                ) from None
             error.details["nearest"] = close
             raise
 
@@ -123,24 +123,7 @@ class Person:
             text = _("The fate point is kept: {dice}.", dice=ask.pool)
         say(text, margin="  ")
 
-    def _best_split(self, order: Choice) -> str:
-        voyage = self._writer.head().voyage
-        if not voyage.meeting:
-            raise Stale("ask_closed")
-        return captains.order(voyage.rules, voyage.meeting.at, order.who.side or 0, Conduct(), digital_dice())
-
     def _is_secret(self, ask: Ask, view: View) -> bool:
         """An order is hidden while the other captain, at the same keyboard, has yet to give theirs."""
         waiting = [other for other in view.asks.values() if other != ask and not self._who.takes(other)]
         return isinstance(ask, Choice) and ask.topic == "order" and bool(waiting)
-
-    def _course(self, view: View) -> object:
-        """A chase runs on for as long as this stays the same."""
-        met = view.encounter
-        return met and (
-            view.stage,
-            met.distance > met.visibility,
-            met.visibility,
-            view.light,
-            night_is_near(view),
-        )

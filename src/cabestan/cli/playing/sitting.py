@@ -13,9 +13,9 @@ from cabestan.campaign.facts import Record
 from cabestan.campaign.store import Store
 from cabestan.campaign.views import gm_view
 from cabestan.campaign.writer import Writer, asks_of
-from cabestan.cli.command import F, wants_json
-from cabestan.cli.console import say
-from cabestan.cli.playing.answerers import Answerers, Standing, read_rolls, warn_of_unused
+from cabestan.cli.command import listed_rolls, wants_auto, wants_json
+from cabestan.cli.console import say, warn_of_unused
+from cabestan.cli.playing.answerers import Answerers, Standing
 from cabestan.cli.playing.keyboard import Leaving, at_terminal
 from cabestan.errors import Stale
 from cabestan.rules.asks import Ask
@@ -23,47 +23,42 @@ from cabestan.text.language import N_, _
 
 Respondent = Callable[[str, Ask], None]
 
-_OPTIONS = (
-    click.option(
-        "--rolls", metavar="ROLLS", help=N_('Dice rolled at the table, in order, such as "5 3; 3 6 1; 18".')
-    ),
-    click.option("--auto", is_flag=True, help=N_("Roll every die and make every choice.")),
-)
+PLAYED = {
+    "rolls": N_('Dice rolled at the table, in order, such as "5 3; 3 6 1; 18".'),
+    "auto": N_("Roll every die and make every choice."),
+}
+"""The settings of a command that plays."""
+
 enemy_option = click.option(
     "--auto-enemy", is_flag=True, help=N_("The other ship rolls and gives its orders by itself.")
 )
 
 
-def play_options(function: F) -> F:
-    for option in reversed(_OPTIONS):
-        function = option(function)
-    return function
-
-
-def answerers(
-    rolls: str | None, auto: bool, *, enemy: bool = False, standing: Standing = frozenset()
-) -> Answerers:
+def answerers(*, enemy: bool = False, standing: Standing = frozenset()) -> Answerers:
     """Who answers, by the flags. Without `--rolls`, piped lines are read as typed answers."""
-    auto = auto or (wants_json() and rolls is None)
+    rolls = listed_rolls()
+    auto = wants_auto() or (wants_json() and rolls is None)
     attended = not auto and not wants_json() and (rolls is None or at_terminal())
-    return Answerers(attended, auto, enemy, standing, read_rolls(rolls or ""))
+    return Answerers(attended, auto, enemy, standing, rolls or [])
 
 
-def rehearse(writer: Writer, who: Answerers, steps: int | None = None) -> None:
-    """Play `--rolls` on a copy, so that a bad entry is refused before anything is printed or saved."""
+def rehearse(writer: Writer, who: Answerers, steps: int | None = None) -> bool:
+    """Play `--rolls` on a copy, so that a bad entry is refused before anything is printed or saved.
+
+    Gives whether anything is left to ask after them.
+    """
     if not who.rolls:
-        return
-    if (
-        writer.seed is None
-    ):  # The real run must meet the same asks, so its automatic choices must be the same.
-        writer.seed = secrets.randbits(63)
+        return bool(writer.asks())
+    # The real run must meet the same asks, so its automatic choices must be the same.
+    writer.seed = secrets.randbits(63) if writer.seed is None else writer.seed
     copy, understudy = database.blank(), replace(who)
     copy.deserialize(writer.store.contents())
     with Writer(Store(copy), writer.seed) as double:
         for _step in range(sys.maxsize if steps is None else steps):
             asks = list(double.asks().items())
             if not asks or not understudy.left_over or understudy.answer(double, *asks[0]) is None:
-                return
+                break
+        return bool(double.asks())
 
 
 def sit(writer: Writer, who: Answerers, opening: list[Record], steps: int | None = None) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
+from cabestan.campaign.chasing import night_is_near
 from cabestan.campaign.facts import Record
 from cabestan.campaign.store import Entry
-from cabestan.campaign.views import View, gm_view
+from cabestan.campaign.views import gm_view
 from cabestan.campaign.writer import Writer
 from cabestan.cli.console import say
 from cabestan.cli.playing import gauges
-from cabestan.dice.figures import DAY, HOUR
+from cabestan.dice.figures import DAY
 from cabestan.text import figures
 from cabestan.text.language import _
 from cabestan.text.narration import Line, narrate
@@ -22,14 +23,6 @@ _STYLES: dict[str, dict[str, Any]] = {
     "note": {"margin": "  ", "fg": "magenta"},
     "ruling": {"margin": "  ", "fg": "magenta"},
 }
-
-
-def night_is_near(view: View) -> bool:
-    """Whether a chase has an hour left, or one roll, before the dark closes in on it."""
-    met, rules = view.encounter, view.rules
-    if view.stage != "chase" or not met or met.nightfall is None:
-        return False
-    return met.nightfall <= max(HOUR, rules.chase_minutes) and rules.visibility("storm") < met.visibility
 
 
 def latest(writer: Writer) -> list[Record]:

@@ -22,12 +22,13 @@ from cabestan.dice.notation import read_modifier
 from cabestan.dice.words import read_name
 from cabestan.exchange import catalogue, events, house_rules, sheets
 from cabestan.exchange.fields import Fields, one_of, read_key, whole
+from cabestan.exchange.keys import vocabulary
 from cabestan.exchange.rulings import obstacles, parts
 from cabestan.exchange.rulings.form import Field, Form, Option
 from cabestan.rules.asks import Side
-from cabestan.rules.ruleset import DAMAGES, RULES
+from cabestan.rules.ruleset import RULES
 from cabestan.rules.sheets import MAX_HEALTH, Character, Ship
-from cabestan.rules.vocabulary import SKILL_WORDS, Synonyms
+from cabestan.rules.vocabulary import DAMAGE_WORDS, SKILL_WORDS, Synonyms
 from cabestan.text import names, rulebook
 from cabestan.text.language import N_, _
 
@@ -55,7 +56,7 @@ def _health(fields: Fields, voyage: Voyage) -> SetHealth:
 
 
 def _damage_fields(voyage: Voyage, who: str) -> Iterator[Field]:
-    levels = parts.options(DAMAGES, names.damage)
+    levels = parts.options(DAMAGE_WORDS, names.damage)
     yield Field("damage", _("Damage"), "choice", "minor", True, voyage.ship.damage, levels)
 
 
@@ -176,7 +177,9 @@ def _rule_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     def in_force(key: str) -> str:
         return names.labelled(rulebook.label(key), rulebook.setting(getattr(voyage.rules, key)))
 
-    yield Field("rule", _("Rule"), "choice", "gun_range", True, choices=parts.options(RULES, in_force))
+    yield Field(
+        "rule", _("Rule"), "choice", "gun_range", True, choices=parts.options(vocabulary(*RULES), in_force)
+    )
     yield Field("value", _("New value"), "text", "3", True)
 
 

@@ -12,7 +12,7 @@ from cabestan.exchange import catalogue, events
 from cabestan.exchange.fields import Fields
 from cabestan.exchange.rulings import obstacles, parts
 from cabestan.exchange.rulings.form import Field, Form, Option
-from cabestan.rules.ruleset import DAMAGES
+from cabestan.rules.vocabulary import DAMAGE_WORDS
 from cabestan.text import names
 from cabestan.text.language import N_, _
 
@@ -62,7 +62,9 @@ def _storm_fields(voyage: Voyage, who: str) -> Iterator[Field]:
 def _event_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     yield Field("text", _("What happens"), "prose", _("A whale strikes the hull."), True)
     yield Field("delay", _("Delay"), "text", "6 h")
-    yield Field("damage", _("Damage"), "choice", "minor", choices=parts.options(DAMAGES[1:], names.damage))
+    yield Field(
+        "damage", _("Damage"), "choice", "minor", choices=parts.options(DAMAGE_WORDS, names.damage)[1:]
+    )
     yield Field("health_lost", _("Health lost"), "number", "5")
     yield from parts.trial_fields(voyage, required=False)
     yield from _planning_fields("event", voyage)

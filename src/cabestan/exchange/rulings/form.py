@@ -18,8 +18,11 @@ Obstacle = Callable[[Voyage], str | None]
 
 
 class Option(Struct, frozen=True):
+    """`word` is what to type in the language spoken, if that is not the `value`."""
+
     value: str
     label: str
+    word: str = ""
 
 
 class Field(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The fields that several forms share, and how they are read."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from cabestan.campaign.plans import Conduct, Sail
 from cabestan.campaign.voyage import Voyage
@@ -9,16 +10,19 @@ from cabestan.dice.words import read_word
 from cabestan.errors import Illegal
 from cabestan.exchange import events
 from cabestan.exchange.fields import Fields, Reader, one_of
+from cabestan.exchange.keys import spoken
 from cabestan.exchange.rulings.form import Field, Option
 from cabestan.rules.asks import Side
-from cabestan.rules.ruleset import WEATHERS
-from cabestan.rules.vocabulary import SKILL_WORDS
+from cabestan.rules.vocabulary import SKILL_WORDS, WEATHER_WORDS, Synonyms
 from cabestan.text import names
 from cabestan.text.language import LANGUAGES, _, speaking
 
+Key = TypeVar("Key", bound=str)
 
-def options(keys: Iterable[str], word: Callable[[str], str]) -> tuple[Option, ...]:
-    return tuple(Option(key, names.capital(word(key))) for key in keys)
+
+def options(words: Mapping[Key, Synonyms], label: Callable[[str], str]) -> tuple[Option, ...]:
+    typed = spoken({str(key): synonyms for key, synonyms in words.items()})
+    return tuple(Option(key, names.capital(label(key)), word) for key, word in zip(words, typed, strict=True))
 
 
 def labelled(keys: Iterable[str], word: Callable[[str], str]) -> Reader[str]:
@@ -51,7 +55,10 @@ def enemy(voyage: Voyage) -> Sail:
 def side_field(voyage: Voyage) -> Iterator[Field]:
     """There is nothing to choose unless another ship is there."""
     if voyage.meeting:
-        ships = Option("ours", voyage.ship.name), Option("theirs", enemy(voyage).ship.name)
+        ships = (
+            Option("ours", voyage.ship.name, *spoken({"ours": ("nous",)})),
+            Option("theirs", enemy(voyage).ship.name, *spoken({"theirs": ("eux",)})),
+        )
         yield Field("side", _("Ship"), "choice", current="ours", choices=ships)
 
 
@@ -74,7 +81,7 @@ def who_field(voyage: Voyage, label: str, current: str = "", *, required: bool =
 
 def weather_field(current: str = "", *, required: bool = False) -> Field:
     return Field(
-        "weather", _("Weather"), "choice", "storm", required, current, options(WEATHERS, names.weather)
+        "weather", _("Weather"), "choice", "storm", required, current, options(WEATHER_WORDS, names.weather)
     )
 
 
@@ -85,14 +92,15 @@ def trial_fields(voyage: Voyage, *, required: bool) -> Iterator[Field]:
     skills = tuple(Option(names.skill(skill), names.skill(skill)) for skill in known)
     yield Field("skill", _("Skill"), "text", names.skill("climbing"), required, choices=skills)
     yield Field("difficulty", _("Difficulty"), "number", "12", required)
-    yield who_field(voyage, _("Who rolls (else the best at it)"))
+    yield who_field(voyage, _("Who rolls (else by role)"))
     yield Field("modifier", _("Modifier"), example="-1D")
 
 
 def conduct_fields(conduct: Conduct) -> Iterator[Field]:
     """A standing split is among the tactics offered, so that the form can be sent back as it is."""
     stances = options(events.STANCE_WORDS, names.conduct)
-    tactics = options(dict.fromkeys((*events.TACTIC_WORDS, conduct.tactic)), names.conduct)
+    split = {} if conduct.tactic in events.TACTIC_WORDS else {conduct.tactic: ()}
+    tactics = options(events.TACTIC_WORDS | split, names.conduct)
     tempers = options(events.TEMPERAMENT_WORDS, names.conduct)
     yield Field("stance", _("Stance"), "choice", "hunt", current=conduct.stance or "hunt", choices=stances)
     yield Field("tactic", _("Tactic"), "choice", "board", current=conduct.tactic, choices=tactics)

@@ -75,9 +75,8 @@ def _modifier(fields: Fields, voyage: Voyage) -> Modify:
 
 def _end_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     outcomes = endings(voyage)
-    yield Field(
-        "outcome", _("Outcome"), "choice", outcomes[0], True, choices=parts.options(outcomes, names.outcome)
-    )
+    choices = parts.options({key: (names.outcome(key),) for key in outcomes}, names.outcome)
+    yield Field("outcome", _("Outcome"), "choice", outcomes[0], True, choices=choices)
 
 
 def _end(fields: Fields, voyage: Voyage) -> EndScene:

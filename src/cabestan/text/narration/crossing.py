@@ -70,6 +70,8 @@ def _event(fact: Fact) -> str | None:
             return _("Time lost: {time}.", time=figures.duration(minutes))
         case facts.PressedOn(ship):
             return _("Though in distress, {ship} holds her course.", ship=ship)
+        case facts.Diverted(port) if port:
+            return _("The ship changes course for {port}.", port=port)
         case facts.Diverted():
             return _("The ship changes course for another port.")
         case facts.EventMissed(kind, day):

@@ -44,7 +44,7 @@ def _on_sheets(ruling: AnyRuling) -> str | None:
         case sheets.EditCrew(who):
             return _("sheet changed for {who}", who=who)
         case sheets.EditEnemy(captain):
-            return _("sheet changed for {who}", who=captain.name)
+            return _("new figures or conduct for {who}", who=captain.name)
         case sheets.HandDuty(duty, None):
             return _("The captain takes back the {duty}", duty=names.duty(duty))
         case sheets.HandDuty(duty, who):

@@ -24,8 +24,8 @@ MESSAGES = {
     ),
     "illegal_split": N_("A d{die} cannot be split as {value}. Give attack/defence among: {choices}."),
     "shift_out_of_reach": N_(
-        "A shift of {value} is more than this crew can afford, since no roll may fall under 1D. Give one"
-        " from {low} (safety) to {high} (speed)."
+        "A shift of {value} is more than this crew can afford, since no roll may fall under 1D or pass 100D."
+        " Give one from {low} (safety) to {high} (speed)."
     ),
     "beyond_gun_range": N_(
         "At {value} miles the ships are beyond gun range. Give a distance of {limit} at most, or play a"
