@@ -152,3 +152,14 @@ def test_the_status_lists_the_prizes():
     game.overrule("end", outcome="first_wins")
     game.answer("prize")
     assert [prize.name for prize in game.status("players").prizes] == ["Galley"]
+
+
+def test_a_captain_with_no_name_follows_the_renaming_of_the_ship():
+    game = cabestan.battle(first="brig", second="sloop")
+    game.overrule("enemy_ship", name="Viper")
+    assert game.asks[1].who == "Viper"
+
+
+def test_a_bare_number_of_dice_is_refused_as_it_is_when_typed():
+    with pytest.raises(cabestan.CabestanError, match="4D"):
+        cabestan.roll(4)

@@ -155,3 +155,12 @@ def test_every_ship_listed_can_be_typed(run):
             f"battle --first {ship['ship']} --second wits=6 --first-order flee --second-order flee --json"
         )
         assert met.json["first"]["health"] == ship["health"]
+
+
+def test_a_long_line_of_the_log_folds_under_its_own_column(run, campaign, monkeypatch):
+    run("play game --auto --seed 1")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "60")
+    days = run("log game").out.partition("Day 1\n")[2].splitlines()
+    assert max(map(len, days)) < 60
+    assert all(line.startswith(("  ", "Day")) for line in days if line)

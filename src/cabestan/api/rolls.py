@@ -33,7 +33,7 @@ def roll(
 ) -> Roll:
     """Roll a D6 code such as `4D+2`, or a score and one die such as `8+d10`."""
     with spoken(lang):
-        return as_roll(autoplay.roll(read_dice(dice, wild_die), Random(seed)))
+        return as_roll(autoplay.roll(read_dice(str(dice), wild_die), Random(seed)))
 
 
 def read_dice(dice: str, wild_die: str) -> Pool:

@@ -56,7 +56,10 @@ class EditShip(Ruling, frozen=True, tag="ship"):
     def apply(self, draft: Draft) -> None:
         if self.side:
             scene = meetings.meeting(draft)
-            draft.amend(scene, sail=replace(scene.sail, ship=self.ship))
+            captain = scene.sail.captain
+            if captain.name == scene.sail.ship.name:  # A captain with no name goes by the ship's.
+                captain = replace(captain, name=self.ship.name)
+            draft.amend(scene, sail=replace(scene.sail, ship=self.ship, captain=captain))
             return
         changed = self.ship.damage != draft.voyage.ship.damage
         draft.change(ship=self.ship)
