@@ -54,6 +54,8 @@ def plain(text: str) -> str:
         kind = unicodedata.category(letter)
         return "-" if kind == "Pd" or letter in "−➖˗⁻₋" else "" if kind == "Cf" else letter
 
+    if text.isascii():
+        return " ".join(text.lower().split())
     # Only full-width forms are widened back: NFKC on everything would read 10² as 102.
     narrow = (unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in text)
     return " ".join(unicodedata.normalize("NFC", "".join(map(simplest, narrow))).lower().split())

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from cabestan.errors import Illegal, Malformed
@@ -15,10 +16,13 @@ MAX_NAME = 200
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 
 
+@lru_cache(maxsize=4096)  # Vocabularies are folded at every look-up.
 def fold(text: str) -> str:
     """What is left of a word without its case, accents and punctuation: `Saint-Malo` is `saint malo`."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
-    bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+    bare = re.sub(
+        r"[^\x00-\x7f]", lambda c: "" if unicodedata.category(c[0]) in ("Mn", "Cf") else c[0], letters
+    )
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
@@ -52,6 +56,8 @@ def read_name(text: str) -> str:
 
 def read_text(text: str) -> str:
     """Free text, with its line breaks and without any other control character."""
+    if text.isprintable():
+        return unicodedata.normalize("NFC", text).strip()
     lines = unicodedata.normalize("NFC", text).replace("\t", " ").splitlines()
     kept = ("".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")) for line in lines)
     return "\n".join(kept).strip()

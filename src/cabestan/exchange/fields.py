@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from decimal import Decimal
 from functools import lru_cache
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
 from cabestan.dice.figures import read_whole
 from cabestan.dice.words import read_word
-from cabestan.errors import Ambiguous, Malformed, located
+from cabestan.errors import Ambiguous, CabestanError, Malformed, located
 from cabestan.exchange.keys import spoken, vocabulary
 from cabestan.rules.vocabulary import Synonyms
 
@@ -17,6 +17,8 @@ T = TypeVar("T")
 D = TypeVar("D")
 
 Reader = Callable[[str], T]
+
+_read_whole = lru_cache(maxsize=2048)(read_whole)  # The rows of a table repeat their figures.
 
 
 class Fields:
@@ -57,10 +59,14 @@ class Fields:
 
     def raw(self, key: str, read: Callable[[object], T], default: D) -> T | D:
         """A value that may be a list or a table."""
-        if key not in self:
+        if key not in self._given:
             return default
-        with located(key=self.spelling(key)):
-            return read(self._given[key][1])
+        typed, value = self._given[key]
+        try:
+            return read(value)
+        except CabestanError:
+            with located(key=typed):  # Around the reading itself, it would slow every cell of a table.
+                raise
 
     def get(self, key: str, read: Reader[T], default: D) -> T | D:
         return self.raw(key, lambda value: read(as_text(value)), default)
@@ -69,10 +75,10 @@ class Fields:
         return self.need_raw(key, lambda value: read(as_text(value)), example)
 
     def need_raw(self, key: str, read: Callable[[object], T], example: str) -> T:
-        with located(key=self.spelling(key)):
-            if key not in self:
+        if key not in self._given:
+            with located(key=key):
                 raise Malformed("missing_key", key=key, example=example)
-            return read(self._given[key][1])
+        return cast("T", self.raw(key, read, None))
 
     def each(self, key: str, read: Callable[[object], T]) -> list[T]:
         """The items of a list, counted from 1 in refusals. An item on its own is a list of one."""
@@ -111,6 +117,8 @@ def as_table(value: object) -> Mapping[str, object]:
 
 def as_text(value: object) -> str:
     """A number, a truth or a time as it would have been typed, so that one reader serves them all."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, Mapping | list | tuple):
         raise Malformed("one_value_wanted")
     if isinstance(value, bool):
@@ -144,7 +152,7 @@ def read_pairs(text: str, bare: str | None = None) -> dict[str, str]:
 
 
 def whole(low: int, high: int) -> Reader[int]:
-    return lambda text: read_whole(text, low, high)
+    return lambda text: _read_whole(text, low, high)
 
 
 def one_of(words: Mapping[T, Iterable[str]]) -> Reader[T]:
