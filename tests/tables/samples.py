@@ -1,5 +1,7 @@
 """Tables as text, and workbooks built around a few lines of XML."""
 
+from pathlib import Path
+
 import pytest
 
 from cabestan.errors import CabestanError
@@ -9,6 +11,7 @@ from cabestan.exchange.tables.archive import pack
 from cabestan.text.language import LANGUAGES, speaking
 from cabestan.text.refusals import explain
 
+FIXTURES = Path(__file__).with_name("fixtures")
 HEADER = "from,to,season,duration,difficulty\n"
 TITLES = HEADER.strip().split(",")
 
@@ -41,17 +44,18 @@ def xlsx_row(number, *cells):
     return f'<row r="{number}">{"".join(xml)}</row>'
 
 
-def xlsx(*sheets, strings="", format="General", prolog=""):
+def xlsx(*sheets, strings="", format="General", prolog="", settings="", hidden=None):
     """Style 1 has the given number format, and style 2 is Excel's own date."""
     links = [(f"s{n}", "worksheet", f"/xl/s{n}.xml") for n in range(len(sheets))]
     links += [("a", "styles", "styles.xml"), ("b", "sharedStrings", "strings.xml")]
     related = "".join(f'<Relationship Id="{id}" Type="x/{kind}" Target="{to}"/>' for id, kind, to in links)
-    names = "".join(f'<sheet name="Sheet{n + 1}" r:id="s{n}"/>' for n in range(len(sheets)))
+    states = ("hidden" if n == hidden else "visible" for n in range(len(sheets)))
+    names = "".join(f'<sheet name="Sheet{n + 1}" r:id="s{n}" state="{s}"/>' for n, s in enumerate(states))
     styles = f"<numFmt numFmtId='164' formatCode='{format}'/>"
     styles += '<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs>'
     return pack(
         [
-            ("xl/workbook.xml", f"<workbook>{names}</workbook>"),
+            ("xl/workbook.xml", f"<workbook>{names}{settings}</workbook>"),
             ("xl/_rels/workbook.xml.rels", f"<Relationships>{related}</Relationships>"),
             ("xl/styles.xml", f"<styleSheet>{styles}</styleSheet>"),
             ("xl/strings.xml", f"<sst>{strings}</sst>"),

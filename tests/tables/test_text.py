@@ -163,3 +163,38 @@ def test_a_file_that_cannot_be_read_or_written_says_why(tmp_path):
     assert refused(files.read_bytes, tmp_path / "none.csv").reason == "input_missing"
     assert refused(files.read_bytes, tmp_path).reason == "input_is_folder"
     assert refused(files.write_bytes, tmp_path / "none" / "a.csv", b"").reason == "output_unwritable"
+
+
+def test_a_title_typed_twice_is_refused():
+    assert refused(read, "from,to,duration,difficulty,duration\nA,B,1d,7,2d").reason == "column_twice"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "From,To,Summer,,Winter,\n,,Duration,Difficulty,Duration,Difficulty\nA,B,1d,7,2d,9",
+        ",,Summer,,Winter,\nFrom,To,Duration,Difficulty,Duration,Difficulty\nA,B,1d,7,2d,9",
+        ";;Durée (jours);;Difficulté;\nDe;Vers;Été;Hiver;Été;Hiver\nA;B;1;2;7;9",
+        "From,To,Duration,Difficulty\nSummer\nA,B,1d,7\nHiver :\nA,B,2d,9",
+    ],
+)
+def test_seasons_may_head_their_columns_or_their_rows(table):
+    assert routes(table) == [("A", "B", "summer", 24, 7), ("A", "B", "winter", 48, 9)]
+
+
+def test_accents_that_a_spreadsheet_misread_are_mended():
+    table = "Départ;Arrivée;Durée;Difficulté\nQuébec;Île d’Orléans;9 h;7".encode().decode("cp1252")
+    assert routes(table) == [("Québec", "Île d’Orléans", None, 9, 7)]
+    assert routes(HEADER + "SÃO TOMÉ,Âge,,9 h,7")[0][:2] == ("SÃO TOMÉ", "Âge")
+
+
+@pytest.mark.parametrize(
+    ("table", "note"),
+    [
+        ("Aube,30\nname,health\nBrume,40", "Rows above the header, left out: 1."),
+        ("name,health,remark\nBrume,40,\n,,Aube", "Rows with nothing in the columns read: 3."),
+        ("name,health\nBrume,40\nTotal,40", "Rows taken as headings or totals: 3."),
+    ],
+)
+def test_no_row_is_left_out_without_a_notice(table, note):
+    assert note in read(table).notes

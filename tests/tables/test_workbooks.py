@@ -7,7 +7,18 @@ import pytest
 from cabestan.dice.codes import Code
 from cabestan.errors import CabestanError
 from cabestan.exchange.tables import archive, template
-from tests.tables.samples import TITLES, ods, ods_cell, ods_row, read, refused, routes, xlsx, xlsx_row
+from tests.tables.samples import (
+    FIXTURES,
+    TITLES,
+    ods,
+    ods_cell,
+    ods_row,
+    read,
+    refused,
+    routes,
+    xlsx,
+    xlsx_row,
+)
 
 ROUTE = [("A", "B", "summer", 36, 7)]
 ROW = ("A", "B", "summer", "36 h", "7")
@@ -133,3 +144,40 @@ def test_a_damaged_workbook_is_refused_or_read_but_never_crashes(format):
             except CabestanError as error:
                 reasons.add(error.reason)
     assert "workbook_damaged" in reasons
+
+
+def test_a_guide_to_pronunciation_is_no_part_of_an_inline_string():
+    guided = '<c t="inlineStr"><is><t>A</t><rPh><t>ei</t></rPh></is></c>'
+    assert routes(xlsx(xlsx_row(1, *TITLES) + xlsx_row(2, guided, *ROW[1:]))) == ROUTE
+
+
+@pytest.mark.parametrize("format", ['"ND "0', "Standard"])
+def test_words_before_a_number_are_not_its_unit(format):
+    sheet = xlsx_row(1, *TITLES) + xlsx_row(2, *ROW[:4], '<c s="1"><v>7</v></c>')
+    assert routes(xlsx(sheet, format=format)) == ROUTE
+
+
+def test_the_zero_stored_for_a_formula_that_was_never_computed_is_refused():
+    sheet = xlsx_row(1, *TITLES) + xlsx_row(2, *ROW[:4], "<c><f>3+4</f><v>0</v></c>")
+    assert refused(read, xlsx(sheet, settings='<calcPr fullCalcOnLoad="1"/>')).reason == "cell_not_computed"
+    assert routes(xlsx(sheet))[0][-1] == 0
+
+
+def test_a_hidden_sheet_is_left_out_with_a_notice():
+    excel = xlsx(SHEET, SHEET.replace("36 h", "9 h"), hidden=1)
+    style = '<style style:name="t"><table-properties table:display="false"/></style>'
+    hidden = f'<table table:name="Sheet2" table:style-name="t">{ROWS[0]}{ods_row("C", *ROW[1:])}</table>'
+    calc = archive.pack([("content.xml", f"<body>{style}<table>{''.join(ROWS)}</table>{hidden}</body>")])
+    for workbook in (excel, calc):
+        assert (routes(workbook), read(workbook).notes) == (ROUTE, ("Hidden sheets, left out: Sheet2.",))
+
+
+def test_an_old_excel_workbook_is_read_with_its_merged_cells_formats_and_hidden_sheets():
+    workbook = (FIXTURES / "routes.xls").read_bytes()
+    assert routes(workbook) == [*ROUTE, ("A", "Québec", "winter", 240, 15)]
+    assert read(workbook).notes == ("Hidden sheets, left out: Old.",)
+    assert refused(read, workbook[:2000]).reason == "workbook_unsupported"
+
+
+def test_a_web_page_is_not_taken_for_a_table_without_a_header():
+    assert refused(read, "<!DOCTYPE html><table></table>").reason == "workbook_unsupported"

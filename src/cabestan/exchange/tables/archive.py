@@ -10,12 +10,11 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from decimal import Decimal
+from functools import lru_cache
 from xml.parsers import expat
 from xml.sax.saxutils import escape
 
 from cabestan.errors import Illegal, Malformed
-from cabestan.exchange.tables.grid import Cell, Spoilt
 
 MAX_UNPACKED_MEGABYTES = 100
 
@@ -23,11 +22,12 @@ _MAX_ELEMENTS = 2_500_000
 _MAX_DEPTH = 100
 _MAX_TAG = 1 << 20
 _CHUNK = 1 << 16
-_DICE = re.compile(r"[+-]?[0-9]+ ?[Dd](?: ?[+-] ?[0-9]+)?")
 
 Attributes = Mapping[str, str]
 Event = tuple[str, Attributes, str]
 """A tag (`c` as it opens, `/c` as it closes), its attributes, and the text since the tag before."""
+
+_NO_ATTRIBUTES: Attributes = {}
 
 
 class Archive:
@@ -70,12 +70,12 @@ class _Stream:
     def __init__(self) -> None:
         self.depth = 0
         self._events: list[Event] = []
-        self._text: list[str] = []
+        self._text = ""
         self._parser = expat.ParserCreate()
         self._parser.buffer_text = True
         self._parser.StartElementHandler = self._open
         self._parser.EndElementHandler = self._close
-        self._parser.CharacterDataHandler = self._text.append
+        self._parser.CharacterDataHandler = self._read
         self._parser.StartDoctypeDeclHandler = self._refuse_entities
 
     def feed(self, chunk: bytes) -> list[Event]:
@@ -85,16 +85,25 @@ class _Stream:
 
     def _open(self, tag: str, attributes: Attributes) -> None:
         self.depth += 1
-        self._events.append((tag.rpartition(":")[2], attributes, "".join(self._text)))
-        self._text.clear()
+        self._events.append((_names(tag)[0], attributes, self._text))
+        self._text = ""
 
     def _close(self, tag: str) -> None:
         self.depth -= 1
-        self._events.append(("/" + tag.rpartition(":")[2], {}, "".join(self._text)))
-        self._text.clear()
+        self._events.append((_names(tag)[1], _NO_ATTRIBUTES, self._text))
+        self._text = ""
+
+    def _read(self, text: str) -> None:
+        self._text += text
 
     def _refuse_entities(self, *_: object) -> None:
         raise Malformed("workbook_damaged")
+
+
+@lru_cache(maxsize=256)
+def _names(tag: str) -> tuple[str, str]:
+    name = tag.rpartition(":")[2]
+    return name, "/" + name
 
 
 @contextmanager
@@ -120,24 +129,3 @@ def pack(parts: Iterable[tuple[str, str]]) -> bytes:
 
 def xml_text(text: str) -> str:
     return escape(re.sub("[\ufffe\uffff]", "", text), {'"': "&quot;"})
-
-
-def number_text(stored: str) -> str:
-    """To the 15 digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3."""
-    return format(Decimal(f"{float(stored):.15g}"), "f")
-
-
-def elapsed(seconds: float) -> Cell:
-    """A cell that holds a time states its own unit."""
-    minutes, rest = divmod(round(seconds), 60)
-    if rest or minutes < 0:  # `1:30` under a format of minutes and seconds, most likely.
-        return Spoilt("cell_is_date")
-    return f"{minutes // 60} h {minutes % 60} min"
-
-
-def failed_formula(formula: str, shown: str) -> Cell:
-    """A spreadsheet takes `+1D` for a formula and fails on it, but keeps what was typed."""
-    typed = formula.rpartition("=")[2].strip()
-    if _DICE.fullmatch(typed):
-        return typed
-    return Spoilt("cell_is_error", shown) if shown else Spoilt("cell_not_computed", "=" + typed)

@@ -1,6 +1,8 @@
 """Cells as any kind of file gives them. Only filled cells are kept, so a far-away one costs nothing."""
 
+import re
 from bisect import bisect_right
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -11,6 +13,7 @@ MAX_ROWS = 20_000
 MAX_CELLS = 1_000_000
 LONGEST_CELL = 5000
 _HEADINGS = 500  # Titles, headers and comments, which the limit on rows does not count.
+_MISREAD = re.compile("[ÂÃÅ][^\\x00-\\x7f]|â€")
 
 
 class Spoilt(Struct, frozen=True):
@@ -34,6 +37,7 @@ class Row(Struct):
 class Sheet(Struct):
     name: str
     rows: list[Row]
+    hidden: bool = False
 
 
 class Grid:
@@ -43,12 +47,12 @@ class Grid:
         self.sheets: list[Sheet] = []
         self._rows = self._cells = self._letters = 0
 
-    def begin(self, name: str = "") -> None:
-        self.sheets.append(Sheet(name, []))
+    def begin(self, name: str = "", *, hidden: bool = False) -> None:
+        self.sheets.append(Sheet(name, [], hidden))
 
     def put(self, number: int, column: int, cell: Cell, width: int = 0) -> None:
         """Add a cell to the last sheet. Rows come in order."""
-        if isinstance(cell, str) and not (cell := cell.strip()):
+        if isinstance(cell, str) and not (cell := _mended(cell).strip()):
             return
         rows = self.sheets[-1].rows
         if not rows or rows[-1].number != number:
@@ -74,6 +78,14 @@ class Grid:
         if self._letters > MAX_BYTES:
             raise Illegal("too_much_text", limit=MAX_MEGABYTES)
         row.cells[column] = cell
+
+
+def _mended(text: str) -> str:
+    """Excel opens UTF-8 with no byte order mark as Windows text, and then saves `Québec` as `QuÃ©bec`."""
+    if not text.isascii() and _MISREAD.search(text):
+        with suppress(UnicodeError):
+            return text.encode("cp1252").decode()
+    return text
 
 
 def column_letters(column: int) -> str:

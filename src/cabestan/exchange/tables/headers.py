@@ -13,7 +13,7 @@ from cabestan.exchange.keys import KEYS
 from cabestan.exchange.seasons import SEASON_WORDS
 from cabestan.exchange.sheets import CHARACTER_KEYS, SHIP_KEYS
 from cabestan.exchange.shelf import KINDS, Kind
-from cabestan.exchange.tables.grid import Row
+from cabestan.exchange.tables.grid import Cell, Row
 from cabestan.text.language import language
 
 _KEYS: dict[Kind, tuple[str, ...]] = {
@@ -50,6 +50,7 @@ _UNITS = {
 _LINKS = ("in", "en", "s")  # `Durée en jours`, `Jour(s)`.
 _HULL = {"handling", "manoeuvrability"}
 _LONGEST = 80
+_WIDEST = 500
 
 
 class Column(Struct, frozen=True):
@@ -86,6 +87,15 @@ class Header(Struct, frozen=True):
         titles = self.row.cells.items()
         return {n: title for n, title in titles if n not in self.columns and isinstance(title, str)}
 
+    def by_season(self) -> dict[str, dict[str, tuple[int, Column]]]:
+        """Each key's column, for each season that has columns of its own, or else for no season."""
+        seasons = [column.season for column in self.columns.values() if column.season] or [""]
+        in_order = sorted(self.columns.items(), key=lambda pair: pair[1].season)
+        return {
+            season: {column.key: (n, column) for n, column in in_order if column.season in ("", season)}
+            for season in seasons
+        }
+
     def with_units(self, below: Row) -> "Header":
         """Itself, unless the row below holds nothing but the units of its durations."""
         words = {
@@ -102,8 +112,9 @@ class Header(Struct, frozen=True):
         """A title that is doubled or misspelt would silently cost a column."""
         seen: dict[tuple[str, str], Column] = {}
         for column in self.columns.values():
-            if (first := seen.setdefault((column.key, column.season), column)) is not column:
+            if first := seen.get((column.key, column.season)):
                 raise Ambiguous("column_twice", first=first.title, second=column.title)
+            seen[column.key, column.season] = column
         absent = {word: key for word, key in _titles(self.kind).items() if key not in self.keys}
         for title in list(self.others.values())[:100]:
             word = fold(title[:_LONGEST])
@@ -129,7 +140,7 @@ def read_header(row: Row) -> Header | None:
     """The kind that explains the most titles, if it explains two."""
     titles = [(n, cell) for n, cell in row.cells.items() if isinstance(cell, str) and len(cell) <= _LONGEST]
     headers = (
-        Header(kind, row, {n: column for n, title in titles[:500] if (column := _column(kind, title))})
+        Header(kind, row, {n: column for n, title in titles[:_WIDEST] if (column := _column(kind, title))})
         for kind in KINDS
     )
     # A ship's row may go on with her captain's figures.
@@ -137,6 +148,21 @@ def read_header(row: Row) -> Header | None:
         headers, key=lambda header: (len(header.keys) > 1 and bool(header.keys & _HULL), len(header.keys))
     )
     return best if len(best.keys) > 1 else None
+
+
+def stacked(upper: Row, lower: Row) -> Row | None:
+    """Two rows as one header, if that gives seasons their columns: `Summer` over `Duration`, `Difficulty`."""
+    titles, spanning, seasons = dict[int, Cell](), "", set[str]()
+    for n in sorted(upper.cells.keys() | lower.cells.keys())[:_WIDEST]:
+        above, below = (str(row.cells.get(n, ""))[:_LONGEST] for row in (upper, lower))
+        spanning = above or spanning  # A title merged over several columns is stored in the first.
+        both = _column("routes", f"{spanning} {below}") if spanning and below else None
+        titles[n] = below or above
+        if both and both.season:
+            titles[n] = both.title
+            seasons.add(both.season)
+    header = read_header(Row(lower.number, titles, lower.width))
+    return header.row if header and len(seasons) > 1 and not header.missing else None
 
 
 def likeness(row: Row) -> int:

@@ -5,22 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from cabestan.errors import Illegal
 from cabestan.exchange.files import MAX_BYTES, MAX_MEGABYTES
-from cabestan.exchange.tables.archive import (
-    Archive,
-    Attributes,
-    Event,
-    elapsed,
-    failed_formula,
-    number_text,
-    pack,
-    xml_text,
-)
+from cabestan.exchange.tables.archive import Archive, Attributes, Event, pack, xml_text
+from cabestan.exchange.tables.cells import elapsed, failed_formula, number_text
 from cabestan.exchange.tables.grid import MAX_CELLS, Cell, Grid, Sheet, Spoilt
 
 CONTENT = "content.xml"
 MEDIA_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 
 _TIME = re.compile(r"P(?:([0-9]+)D)?T(?:([0-9]+)H)?(?:([0-9]+)M)?(?:([0-9.]+)S)?")
+_BLANKS = {"s": " ", "tab": " ", "line-break": "\n", "/p": "\n"}
 _UNIT = re.compile(r"[+-]?[0-9., \xa0\u202f]+([^\W\d_]+)\.?")
 
 
@@ -29,9 +22,14 @@ def read(archive: Archive) -> list[Sheet]:
     events = archive.events(CONTENT)
     number = 1
     merges: list[tuple[int, int, int]] = []
+    style, hiding = "", set[str]()
     for tag, attributes, _ in events:
-        if tag == "table":
-            grid.begin(attributes.get("table:name", ""))
+        if tag == "style":
+            style = attributes.get("style:name", "")
+        elif tag == "table-properties" and attributes.get("table:display") == "false":
+            hiding.add(style)
+        elif tag == "table":
+            grid.begin(attributes.get("table:name", ""), hidden=attributes.get("table:style-name") in hiding)
             number = 1
         elif tag == "table-row":
             cells = list(_row(events))
@@ -49,7 +47,8 @@ def read(archive: Archive) -> list[Sheet]:
 
 
 def _count(attributes: Attributes, name: str) -> int:
-    return max(1, int(attributes.get(f"table:number-{name}", "1")[:9]))
+    count = attributes.get(f"table:number-{name}")
+    return max(1, int(count[:9])) if count else 1
 
 
 def _row(events: Iterator[Event]) -> Iterator[tuple[int, Cell, int]]:
@@ -80,7 +79,7 @@ def _shown(events: Iterator[Event], end: str) -> str:
         if aside:
             aside = "" if tag == aside else aside
         elif paragraph:
-            shown += text + {"s": " ", "tab": " ", "line-break": "\n", "/p": "\n"}.get(tag, "")
+            shown += text + _BLANKS.get(tag, "")
             _check_length(len(shown))
             paragraph = tag != "/p"
         elif tag == "p":

@@ -1,9 +1,12 @@
 """A whole file as entries, or a refusal: nothing is read by halves."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
+from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cabestan.dice.words import read_text
 from cabestan.errors import Ambiguous, Illegal, Malformed, located
@@ -11,12 +14,13 @@ from cabestan.exchange import files
 from cabestan.exchange.shelf import Entry, Listing, key_of
 from cabestan.exchange.tables import archive, delimited, ods, xlsx
 from cabestan.exchange.tables.grid import MAX_ROWS, Row, Sheet
-from cabestan.exchange.tables.headers import Header, read_header
+from cabestan.exchange.tables.headers import Header, read_header, stacked
 from cabestan.exchange.tables.rows import Table
 from cabestan.text.language import N_, _
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # An .xls file, or a workbook with a password.
+_MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
 _ROWS_SEARCHED = 100
 _MOST_LISTED = 10
 
@@ -31,7 +35,8 @@ class Reading(Struct, frozen=True):
 def read_table(data: bytes, file: str = "") -> Reading:
     """The format is told by the contents, never by the name. A file may hold several tables."""
     with located(file=file) if file else nullcontext():
-        sheets = [_parted(sheet) for sheet in _sheets(files.within_size(data)) if sheet.rows]
+        filled = [sheet for sheet in _sheets(files.within_size(data)) if sheet.rows]
+        sheets = [_unstacked(_parted(sheet)) for sheet in filled if not sheet.hidden]
         found: dict[str, tuple[int, Entry]] = {}
         notes: list[str] = []
         repeats: list[int] = []
@@ -50,6 +55,7 @@ def read_table(data: bytes, file: str = "") -> Reading:
     seasons = (each.season for each in entries if isinstance(each, Listing))
     dateless = [season.name for season in seasons if season.invented and not season.months]
     notes += _note(N_("Rows that repeat an earlier one: {list}."), repeats)
+    notes += _note(N_("Hidden sheets, left out: {list}."), [sheet.name for sheet in filled if sheet.hidden])
     notes += _note(N_("Sheets without a table: {list}."), unread)
     notes += _note(N_("Invented seasons, picked by name and not by month: {list}."), dateless)
     return Reading(entries, tuple(dict.fromkeys(notes)))
@@ -57,9 +63,13 @@ def read_table(data: bytes, file: str = "") -> Reading:
 
 def _sheets(data: bytes) -> list[Sheet]:
     if data.startswith(_OLD_OFFICE):
-        raise Malformed("workbook_unsupported")
+        from cabestan.exchange.tables import xls
+
+        return xls.read(data)
     if not data.startswith(_ZIP):
-        return delimited.read(files.decode(data))
+        if _MARKUP.match(text := files.decode(data)):
+            raise Malformed("workbook_unsupported")
+        return delimited.read(text)
     with archive.opened(data) as parts:
         if xlsx.WORKBOOK in parts:
             return xlsx.read(parts)
@@ -78,6 +88,14 @@ def _parted(sheet: Sheet) -> Sheet:
         return Sheet(sheet.name, delimited.split(text, (row.number for row in sheet.rows))[0].rows)
     except Malformed:  # It was only prose.
         return sheet
+
+
+def _unstacked(sheet: Sheet) -> Sheet:
+    """With one row in the place of a header that takes two."""
+    for n, (upper, lower) in enumerate(pairwise(sheet.rows[:_ROWS_SEARCHED])):
+        if row := stacked(upper, lower):
+            return replace(sheet, rows=[*sheet.rows[:n], row, *sheet.rows[n + 2 :]])
+    return sheet
 
 
 def _tables(sheet: Sheet) -> Iterator[Table]:
@@ -106,8 +124,11 @@ def _refuse_incomplete(header: Header) -> None:
 
 def _above(sheet: Sheet, tables: list[Table]) -> list[int]:
     """Rows too full for a title. Sorting a sheet with its header can leave entries there."""
-    start = tables[0].header.row.number if tables else 0
-    return [row.number for row in sheet.rows if row.number < start and len(row.cells) > 2]
+    if not tables:
+        return []
+    header = tables[0].header
+    full = min(3, len(header.columns))
+    return [row.number for row in sheet.rows if row.number < header.row.number and len(row.cells) >= full]
 
 
 def _gather(table: Table, found: dict[str, tuple[int, Entry]]) -> list[int]:
@@ -132,6 +153,7 @@ def _left_out(table: Table) -> list[str]:
     columns, comments, types = table.ignored_columns(), table.comments, table.unknown_types
     return [
         *_note(N_("Columns left out: {list}."), columns),
+        *_note(N_("Rows with nothing in the columns read: {list}."), table.strays()),
         *_note(N_("Rows taken as headings or totals: {list}."), comments),
         *_note(N_("Unknown types, left out since their ships have figures: {list}."), types),
     ]

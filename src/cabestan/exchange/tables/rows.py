@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from cabestan.dice.figures import plain
@@ -11,9 +11,10 @@ from cabestan.dice.words import fold, read_name
 from cabestan.errors import Ambiguous, CabestanError, Malformed, located
 from cabestan.exchange import catalogue
 from cabestan.exchange.fields import Fields
+from cabestan.exchange.seasons import SEASON_WORDS
 from cabestan.exchange.sheets import SHIP_KEYS, amended_ship
 from cabestan.exchange.shelf import Entry, Shelf, name_key
-from cabestan.exchange.tables.archive import number_text
+from cabestan.exchange.tables.cells import number_text
 from cabestan.exchange.tables.entries import read_entry
 from cabestan.exchange.tables.grid import LONGEST_CELL, Cell, Row, Spoilt, column_letters
 from cabestan.exchange.tables.headers import Column, Header, label
@@ -44,11 +45,21 @@ class Table:
     def __init__(self, header: Header, rows: list[Row]) -> None:
         self.header = header.with_units(rows[0]) if rows else header
         body = rows if self.header is header else rows[1:]
-        self.comments = [row.number for row in body if self._is_comment(row)]
-        self.rows = [row for row in body if not self._is_comment(row)]
+        self.comments: list[int] = []
+        self.rows: list[Row] = []
+        self._headings: dict[int, str] = {}  # The season that a row stands under, as in a list.
+        heading = ""
+        for row in body:
+            if self._is_comment(row):
+                self.comments.append(row.number)
+                heading = SEASON_WORDS.get(fold(str(row.cells[min(row.cells)])), "")
+            else:
+                self.rows.append(row)
+                self._headings[row.number] = heading
         self.unknown_types: list[str] = []
         self._above: dict[str, str] = {}
-        self._seasons = list(dict.fromkeys(c.season for c in header.columns.values() if c.season)) or [""]
+        self._seasons = self.header.by_season()
+        self._needed = header.needed
         self._skills = self._skill_columns() if header.kind == "characters" else {}
 
     def ignored_columns(self) -> list[str]:
@@ -58,6 +69,10 @@ class Table:
         )
         titles = self.header.others
         return [titles.get(n) or column_letters(n) for n in sorted(filled)]
+
+    def strays(self) -> list[int]:
+        """Rows whose only words are in the columns left out."""
+        return [row.number for row in self.rows if self._is_blank(row) and not _is_drawn(row.cells.values())]
 
     def entries(self) -> Iterator[tuple[int, Entry]]:
         """Each with the number of its row."""
@@ -69,8 +84,7 @@ class Table:
                 yield from ((row.number, entry) for entry in entries)
 
     def _is_blank(self, row: Row) -> bool:
-        cells = (row.cells[n] for n in (*self.header.columns, *self._skills) if n in row.cells)
-        return all(isinstance(cell, str) and _RULE.fullmatch(cell) for cell in cells)
+        return _is_drawn(row.cells[n] for n in (*self.header.columns, *self._skills) if n in row.cells)
 
     def _is_comment(self, row: Row) -> bool:
         """A total, or a cell alone at the start of its row that is neither a name nor a badly parted row."""
@@ -97,15 +111,14 @@ class Table:
 
     def _seasons_of(self, row: Row) -> list[str]:
         """Where each season has its own columns, a row may leave some seasons empty."""
-        filled = {c.season for n, c in self.header.columns.items() if _filled(row, n)}
-        return [season for season in self._seasons if season in filled] or self._seasons[:1]
+        filled = {c.season for n, c in self.header.columns.items() if c.season and _filled(row, n)}
+        return [season for season in self._seasons if season in filled] or list(self._seasons)[:1]
 
     def _entry(self, row: Row, season: str) -> Entry:
-        in_order = sorted(self.header.columns.items(), key=lambda pair: pair[1].season)
-        columns = {column.key: (n, column) for n, column in in_order if column.season in ("", season)}
+        columns = self._seasons[season]
         try:
             fields = {key: self._text(row.cells.get(n, ""), column) for key, (n, column) in columns.items()}
-            for key in self.header.needed:
+            for key in self._needed:
                 if not fields.get(key):
                     with located(key=key):
                         raise Malformed("cell_empty", example=_EXAMPLES[key])
@@ -118,27 +131,26 @@ class Table:
             raise
 
     def _text(self, cell: Cell, column: Column) -> str:
-        with located(key=column.key):
-            if isinstance(cell, Spoilt):
-                raise Ambiguous(cell.reason, value=cell.shown)
-            if len(cell) > LONGEST_CELL:
-                raise Malformed("cell_too_long", limit=LONGEST_CELL)
-            if "\ufffd" in cell:
-                raise Malformed("cell_garbled", value=cell)
+        if not cell:
+            return ""
+        if isinstance(cell, Spoilt) or len(cell) > LONGEST_CELL or "\ufffd" in cell:
+            with located(key=column.key):
+                raise _unreadable(cell)
         if self.header.kind == "routes" and cell.lower() in _DITTO:
             return self._above.get(column.key, "")
         if cell.lower() in _NOTHING and column.key not in _NAMES:
             return ""
         if column.key not in _NAMES and _SCIENTIFIC.fullmatch(cell):
             cell = number_text(cell.replace(",", "."))
-        return _with_unit(cell, column.unit) if column.key == "duration" and cell else cell
+        return _with_unit(cell, column.unit) if column.key == "duration" else cell
 
     def _read(self, row: Row, fields: dict[str, str], season: str) -> Entry:
         if self.header.kind == "ships":
             return self._ship(fields)
         if self.header.kind == "routes":
             name, months = season or fields.get("season"), fields.pop("month", "")
-            fields["season"] = f"{name} ({months})" if name and months else name or months
+            given = f"{name} ({months})" if name and months else name or months
+            fields["season"] = given or self._headings[row.number]
         elif skills := [
             self._skill(name, row.cells[n]) for n, name in self._skills.items() if _filled(row, n)
         ]:
@@ -180,6 +192,18 @@ class Table:
                 if _filled(row, n):
                     votes[n] += 1 if _is_code(row.cells[n]) else -1
         return {n: read_name(titles[n]) for n in sorted(votes) if votes[n] >= 0}
+
+
+def _is_drawn(cells: Iterable[Cell]) -> bool:
+    return all(isinstance(cell, str) and _RULE.fullmatch(cell) for cell in cells)
+
+
+def _unreadable(cell: Cell) -> CabestanError:
+    if isinstance(cell, Spoilt):
+        return Ambiguous(cell.reason, value=cell.shown)
+    if len(cell) > LONGEST_CELL:
+        return Malformed("cell_too_long", limit=LONGEST_CELL)
+    return Malformed("cell_garbled", value=cell)
 
 
 def _filled(row: Row, column: int) -> bool:

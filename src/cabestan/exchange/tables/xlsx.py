@@ -4,10 +4,13 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from string import digits
+from typing import NamedTuple
 
 from cabestan.errors import Illegal
 from cabestan.exchange.files import MAX_BYTES, MAX_MEGABYTES
-from cabestan.exchange.tables.archive import Archive, elapsed, failed_formula, number_text, pack, xml_text
+from cabestan.exchange.tables.archive import Archive, pack, xml_text
+from cabestan.exchange.tables.cells import failed_formula, formatted
 from cabestan.exchange.tables.grid import Cell, Grid, Sheet, Spoilt, column_letters
 
 WORKBOOK = "xl/workbook.xml"
@@ -18,10 +21,16 @@ _BUILT_IN_FORMATS = (
     | dict.fromkeys(("18", "19", "20", "21"), "h:mm")
     | {"46": "[h]"}
 )
-_LITERAL = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[(?![hms]+\])[^\]]*\]')
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,9})")
-_SECONDS_A_DAY = 86_400
+
+
+class _Book(NamedTuple):
+    """What the sheets share. A program that cannot compute formulas stores 0 and marks the book `stale`."""
+
+    strings: list[str]
+    formats: dict[str, str]
+    stale: bool
 
 
 def read(archive: Archive) -> list[Sheet]:
@@ -36,12 +45,14 @@ def read(archive: Archive) -> list[Sheet]:
     shared = {kind: name for kind, name in parts.values() if name in archive}
     strings = list(_strings(archive, shared["sharedStrings"])) if "sharedStrings" in shared else []
     formats = _formats(archive, shared["styles"]) if "styles" in shared else {}
+    listed = [event for event in archive.events(WORKBOOK) if event[0] in ("sheet", "calcPr")]
+    book = _Book(strings, formats, any(each.get("fullCalcOnLoad") in ("1", "true") for _, each, _ in listed))
     grid = Grid()
-    for tag, sheet, _ in archive.events(WORKBOOK):
+    for tag, sheet, _ in listed:
         if tag == "sheet":
             links = {key.rpartition(":")[2]: value for key, value in sheet.items()}
-            grid.begin(sheet["name"])
-            _read_sheet(archive, parts[links["id"]][1], grid, strings, formats)
+            grid.begin(sheet["name"], hidden=sheet.get("state", "visible") != "visible")
+            _read_sheet(archive, parts[links["id"]][1], grid, book)
     return grid.sheets
 
 
@@ -74,11 +85,12 @@ def _formats(archive: Archive, part: str) -> dict[str, str]:
     return {str(number): code for number, code in enumerate(styles) if code}
 
 
-def _read_sheet(archive: Archive, part: str, grid: Grid, strings: list[str], formats: dict[str, str]) -> None:
+def _read_sheet(archive: Archive, part: str, grid: Grid, book: _Book) -> None:
     row, column, kind, style, value, formula = 0, -1, "", "", "", None
+    spelt = ""
     for tag, attributes, text in archive.events(part):
         if tag == "c":
-            column = _position(attributes["r"])[1] if "r" in attributes else column + 1
+            column = _column(attributes["r"].rstrip(digits)) if "r" in attributes else column + 1
             kind, style, value, formula = attributes.get("t", "n"), attributes.get("s", "0"), "", None
         elif tag in ("/v", "/t"):
             value += text
@@ -87,12 +99,18 @@ def _read_sheet(archive: Archive, part: str, grid: Grid, strings: list[str], for
         elif tag == "/f":
             formula = text
         elif tag == "/c":
+            if formula is not None and book.stale and value == "0":
+                value = ""
             if kind == "e" or (formula is not None and not value and kind != "str"):
                 grid.put(row, column, failed_formula(formula or "", value))
             elif value:
-                grid.put(row, column, _cell(kind, value, strings, formats.get(style, "")))
+                grid.put(row, column, _cell(kind, value, book.strings, book.formats.get(style, "")))
         elif tag == "row":
             row, column = int(attributes.get("r", row + 1)), -1
+        elif tag == "rPh":  # A guide to pronunciation is no part of the text.
+            spelt = value
+        elif tag == "/rPh":
+            value = spelt
         elif tag == "mergeCell":
             corners = [_position(corner) for corner in attributes["ref"].split(":")]
             grid.merge_down(corners[0][0], corners[-1][0], corners[0][1])
@@ -100,10 +118,17 @@ def _read_sheet(archive: Archive, part: str, grid: Grid, strings: list[str], for
 
 def _position(reference: str) -> tuple[int, int]:
     letters, row = _REFERENCE.findall(reference.upper())[0]
+    return int(row), _column(letters)
+
+
+@lru_cache(maxsize=256)
+def _column(letters: str) -> int:
+    if not re.fullmatch("[A-Za-z]{1,3}", letters):
+        raise ValueError(letters)
     column = 0
-    for letter in letters:
+    for letter in letters.upper():
         column = column * 26 + ord(letter) - ord("A") + 1
-    return int(row), column - 1
+    return column - 1
 
 
 def _cell(kind: str, value: str, strings: list[str], code: str) -> Cell:
@@ -111,31 +136,12 @@ def _cell(kind: str, value: str, strings: list[str], code: str) -> Cell:
         case "s":
             return strings[int(value)]
         case "n":
-            return _number(value, code)
+            return formatted(value, code)
         case "d":
             return Spoilt("cell_is_date")
         case "b":
             return "TRUE" if value == "1" else "FALSE"
     return _unescaped(value)
-
-
-def _number(value: str, code: str) -> Cell:
-    """A number with the words of its format, which may be its unit: `0" days"`, or `+0"D"`."""
-    fields, words = _format_parts(code)
-    if "h" in fields and not re.search("[dy]", fields):
-        # Past 24 hours, a clock's format hides the days: what is stored is not what the GM sees.
-        hidden = float(value) >= 1 and "[h" not in fields
-        return Spoilt("cell_is_date") if hidden else elapsed(float(value) * _SECONDS_A_DAY)
-    if re.search("[dmys]", fields):
-        return Spoilt("cell_is_date")
-    return f"{number_text(value)} {words}"
-
-
-@lru_cache(maxsize=256)
-def _format_parts(code: str) -> tuple[str, str]:
-    positive = code.partition(";")[0]
-    words = "".join(quoted + escaped for quoted, escaped in _LITERAL.findall(positive))
-    return _LITERAL.sub("", positive).lower(), words.strip(" +")
 
 
 def _unescaped(text: str) -> str:

@@ -26,8 +26,8 @@ MESSAGES = {
         "The workbook is damaged or has a password. Open it and save it again, as XLSX or ODS."
     ),
     "workbook_unsupported": N_(
-        "This is an old .xls workbook, one with a password, or another kind of document. Save it as XLSX, ODS"
-        " or CSV, with no password."
+        "This workbook is damaged, has a password, or is another kind of document. Save it as XLSX, ODS or"
+        " CSV, with no password."
     ),
     "workbook_too_large": N_(
         "Once unpacked, the workbook is over the limit of {limit} MB, or too intricate. Copy the table alone"
