@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from cabestan.exchange import catalogue
 from cabestan.exchange.shelf import FORMAT, Change, Shelf, key_of
 from cabestan.rules.sheets import Character, Ship
-from tests.tables.samples import refused, shelve
+from tests.tables.samples import FIXTURES, read, refused, shelve
 
 
 def test_an_import_adds_and_replaces_by_name_and_season():
@@ -45,7 +47,7 @@ def test_a_failed_write_leaves_the_shelf_as_it_was(monkeypatch):
     monkeypatch.setattr(os, "fsync", full_disk)
     assert refused(Shelf().add, [Ship("Brume")]).reason == "output_unwritable"
     assert Shelf().ships() == (Ship("Aube"),)
-    assert list(Shelf().path.parent.iterdir()) == [Shelf().path]
+    assert sorted(path.name for path in Shelf().path.parent.iterdir()) == ["shelf.json", "shelf.lock"]
 
 
 def test_imports_at_the_same_time_lose_nothing():
@@ -63,3 +65,18 @@ def test_a_shelf_that_cannot_be_read_is_never_overwritten(tmp_path, stored, reas
     shelf.path.write_text(stored)
     assert refused(shelf.add, [Ship("Aube")]).reason == reason
     assert shelf.path.read_text() == stored
+
+
+def test_imports_from_several_processes_lose_nothing():
+    script = (
+        "import sys; from cabestan.exchange.shelf import Shelf, Ship\n"
+        "for n in range(25): Shelf().add([Ship(f'{sys.argv[1]} {n}')])"
+    )
+    writers = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "ABC"]
+    assert [writer.wait() for writer in writers] == [0, 0, 0]
+    assert len(Shelf().ships()) == 75
+
+
+def test_a_shelf_of_the_first_format_still_reads():
+    stored = FIXTURES / "format-1"
+    assert Shelf(stored).entries() == read((stored / "tables.csv").read_bytes()).entries

@@ -1,8 +1,7 @@
 """The GM's own routes, ships and characters, kept in the data folder for every campaign."""
 
-import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager
 from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
@@ -20,6 +19,7 @@ from cabestan.exchange.seasons import ALL_YEAR, Season
 from cabestan.rules.sheets import Character, Ship
 
 FORMAT = 1
+_PATIENCE = 60  # Seconds to wait for another writer.
 
 Kind = Literal["routes", "ships", "characters"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -77,8 +77,6 @@ def key_of(entry: Entry) -> str:
 class Shelf:
     """One JSON file, read afresh at each call, so that the terminal and the browser see each other's work."""
 
-    _writing = threading.Lock()
-
     def __init__(self, folder: Path | None = None) -> None:
         self.path = (folder or data_folder()) / "shelf.json"
 
@@ -125,13 +123,24 @@ class Shelf:
 
     @contextmanager
     def _changing(self) -> Iterator[dict[str, Entry]]:
-        with self._writing:
+        with self._locked():
             held = _keyed(self.entries())
             yield held
             by_kind = {kind: [each for each in held.values() if kind_of(each) == kind] for kind in KINDS}
-            with suppress(OSError):  # Writing will say that it failed.
-                self.path.parent.mkdir(parents=True, exist_ok=True)
             files.write_bytes(self.path, msgspec.json.encode({"format": FORMAT, **by_kind}, enc_hook=str))
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Against threads and processes alike. SQLite's lock is portable, and dies with its holder."""
+        import sqlite3
+
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path.with_suffix(".lock"), timeout=_PATIENCE)) as lock:
+                lock.execute("BEGIN EXCLUSIVE")
+                yield
+        except (OSError, sqlite3.Error):
+            raise StorageError("output_unwritable", value=str(self.path)) from None
 
     def _read(self) -> _Stored:
         try:
