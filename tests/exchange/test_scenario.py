@@ -374,3 +374,9 @@ def test_the_shelf_lends_its_ships_and_characters():
 def test_the_manual_s_example_plays_to_its_end():
     manual = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
     assert play_out(read(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])).finished
+
+
+@pytest.mark.parametrize("part", ["a", '"a"', "é a"])
+def test_a_key_of_thousands_of_parts_is_refused_before_it_is_parsed(part):
+    with pytest.raises(CabestanError, match="not_a_scenario"):
+        parse_scenario((".".join([part] * 20_000) + " = 1").encode(), "dots.toml")

@@ -13,6 +13,7 @@ _COMPLAINTS = {
     "toml_backslash": "Unescaped|Invalid hex",
     "toml_unclosed": r"Unterminated|Unclosed|.* character '\\n'|Expected \"'",
 }
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
 _SPACE = r"[^\S\n]*+"
 # A curly quote closes a value only before what may follow one, since the text itself may hold some.
 _AFTER_VALUE = rf"""{_SPACE}(?:\#|$|[\]}}]|,{_SPACE}(?:$|[\]\#“”„«‘’"']|\w++{_SPACE}=))"""
@@ -36,13 +37,19 @@ def parse_toml(text: str) -> dict[str, Any]:
     """Valid TOML is read as it stands. Other text gets a second chance once its typography is undone."""
     try:
         try:
-            return tomllib.loads(text)
+            return _loaded(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(_TOKEN.sub(_straightened, text))
+            return _loaded(_TOKEN.sub(_straightened, text))
     except tomllib.TOMLDecodeError as error:
         _refuse(str(error), text.split("\n"))
     except (RecursionError, ValueError):  # Brackets or digits by the thousand.
         raise Malformed("not_a_scenario") from None
+
+
+def _loaded(text: str) -> dict[str, Any]:
+    if _ENDLESS_KEY.search(text):  # tomllib's time goes as the square of a key's parts.
+        raise Malformed("not_a_scenario")
+    return tomllib.loads(text)
 
 
 def quoted(text: str) -> str:
