@@ -121,3 +121,10 @@ def test_a_chase_at_dusk_counts_down_to_the_night():
     assert odds.nightfall.minutes == HOUR
     assert odds.nightfall.caught < odds.caught
     assert odds.mean_minutes <= 90
+
+
+def test_odds_that_leave_out_a_waiting_modifier_say_so_to_those_who_know_of_it():
+    chase = revealed(played(engagement("chase")))
+    ours, theirs = (replace(chase, favours=(Favour(Code(3), side),)) for side in (0, 1))
+    told = [outlook(each, gm).modifier_left_out for each in (chase, ours, theirs) for gm in (True, False)]
+    assert told == [False, False, True, True, True, False]

@@ -7,6 +7,7 @@ give away is the other ship's figures, and the players get no odds of an encount
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cabestan.campaign import engine
 from cabestan.campaign.plans import Crossing
@@ -33,7 +34,11 @@ from cabestan.rules.skill import POINT_DIE, PointOffer, PointRoll, SkillRoll
 Names = tuple[str, str]
 
 
-class _Outlook(Struct, frozen=True, tag_field="kind"):
+class _Outlook(Struct, frozen=True, kw_only=True, tag_field="kind"):
+    """`modifier_left_out` is set while the GM's modifier waits on a roll and these odds do not count it."""
+
+    modifier_left_out: bool = False
+
     @property
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
@@ -108,8 +113,15 @@ Outlook = (
 
 def outlook(voyage: Voyage, for_gm: bool) -> Outlook | None:
     """None when nothing is at stake, in the middle of a round, or when the odds are the GM's secret."""
-    if voyage.finished:
-        return None
+    found = None if voyage.finished else _outlook(voyage, for_gm)
+    if found is None or isinstance(found, RollOutlook):
+        return found
+    # A modifier on the other ship is the GM's secret, and bears on no crossing.
+    sides = SIDES if for_gm and not isinstance(found, ShiftOutlook) else (0,)
+    return replace(found, modifier_left_out=any(favour.side in sides for favour in voyage.favours))
+
+
+def _outlook(voyage: Voyage, for_gm: bool) -> Outlook | None:
     scene, leg = voyage.scenes[-1], voyage.leg
     if isinstance(scene, Meeting):
         return _encounter(voyage, scene) if for_gm or (scene.known and scene.revealed) else None

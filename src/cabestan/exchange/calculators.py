@@ -6,9 +6,11 @@ from cabestan.campaign.plans import Conduct, Crossing, Engagement
 from cabestan.campaign.voyage import Voyage
 from cabestan.dice.figures import Duration
 from cabestan.errors import Illegal, located
+from cabestan.exchange.legs import joined
 from cabestan.odds.battle import BEST, BattleOdds, battle_odds
 from cabestan.odds.chase import ChaseOdds, SightingOdds, chase_odds, sighting_odds
 from cabestan.odds.crossing import Prospect
+from cabestan.odds.journey import Leg, journey_strategies
 from cabestan.odds.strategy import MAX_DAMAGE, MAX_LOSS, Strategies, strategies
 from cabestan.rules.encounter import Combatant, Encounter
 
@@ -19,14 +21,17 @@ def crossing(
     max_loss: Fraction | float = MAX_LOSS,
     max_damage: Fraction | float = MAX_DAMAGE,
 ) -> tuple[Crossing, Strategies]:
-    leg, *others = (leg for leg in voyage.legs if isinstance(leg, Crossing))
-    if others:
-        raise Illegal("odds_of_several_legs", origin=leg.origin, stop=leg.destination, count=len(voyage.legs))
+    """A journey of several legs comes back as one crossing, each row being a shift held on every leg."""
+    legs = [leg for leg in voyage.legs if isinstance(leg, Crossing)]
+    leg = joined(legs)
     prospect = Prospect(
         leg.duration.minutes, voyage.ship.damage, deadline=deadline.minutes if deadline else None
     )
     limits = float(max_loss), float(max_damage)
-    return leg, strategies(voyage.rules, voyage.watch(leg), leg.difficulty, prospect, *limits)
+    if len(legs) == 1:
+        return leg, strategies(voyage.rules, voyage.watch(leg), leg.difficulty, prospect, *limits)
+    way = [Leg(each.duration.minutes, each.difficulty) for each in legs]
+    return leg, journey_strategies(voyage.rules, voyage.watch(leg), way, prospect, *limits)
 
 
 def chase(voyage: Voyage, distance: int | None = None) -> tuple[Encounter, ChaseOdds, SightingOdds]:

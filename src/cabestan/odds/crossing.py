@@ -11,6 +11,8 @@ from cabestan.odds.spread import Spread
 from cabestan.rules.damage import worse
 from cabestan.rules.ruleset import DAMAGES, SAFETIES, Damage, Ruleset, Safety
 
+_UNHARMED = [1.0, 0.0, 0.0, 0.0, 0.0]
+
 
 class Arrival(Struct, frozen=True):
     """One possible length of the crossing. The chances of all of them add up to the chance of arriving."""
@@ -78,6 +80,10 @@ class Timetable:
         deductions = [rules.deduction(worse(prospect.damage, damage)) for damage in DAMAGES]
         self._thresholds = [[limit + deducted for limit in rules.speed_thresholds] for deducted in deductions]
 
+    def unharmed(self, speed: Spread) -> tuple[Arrival, ...]:
+        """The arrivals if no more damage befalls."""
+        return self.odds(0, _UNHARMED, speed).arrivals
+
     def odds(self, shift_pips: int, safety: list[float], speed: Spread) -> CrossingOdds:
         """`safety` weighs the outcomes of the rolls to come, best first. `speed` sums two margins."""
         so_far, weights = self._so_far, [0.0] * len(self._hours)
@@ -103,4 +109,4 @@ class Timetable:
 
 def safety_weights(rules: Ruleset, margins: Spread | None) -> list[float]:
     """The outcomes of a pair of safety rolls, best first. With no roll to come, nothing more befalls."""
-    return margins.bands(rules.safety_thresholds)[::-1] if margins else [1.0, 0.0, 0.0, 0.0, 0.0]
+    return margins.bands(rules.safety_thresholds)[::-1] if margins else _UNHARMED

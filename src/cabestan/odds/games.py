@@ -59,10 +59,11 @@ def _at_worth(payoffs: Matrix, paces: Matrix, worth: float) -> tuple[Play, Play]
         for x, row in zip(first, paces, strict=True)
     ]
     again = Play(first, second, _normalised(told))
-    if all(map(all, paces)):
+    cells = [(i, j) for i in range(len(first)) for j in range(len(second))]
+    # What a futile pair is worth changes nothing if neither ship gives its order.
+    if all(paces[i][j] or not (first[i] or second[j]) for i, j in cells):
         return again, again
     first, second, _ = minimax(gains(gain))
-    cells = [(i, j) for i in range(len(first)) for j in range(len(second))]
     stalling = sum(first[i] * second[j] for i, j in cells if not paces[i][j])
     for i, j in cells:
         told[i][j] = first[i] * second[j] * paces[i][j] + stalling * told[i][j]
@@ -77,14 +78,17 @@ def _normalised(weights: Matrix) -> Matrix:
 def minimax(gains: Matrix) -> tuple[list[float], list[float], float]:
     """The mix of rows that gains most, the mix of columns that yields least, and the game's value.
 
-    This is the simplex method with Bland's rule, on a tableau of at most six by six.
+    This is the simplex method on a tableau of at most six by six. The steepest column enters first, which
+    takes fewer pivots. Bland's rule soon takes over, since it cannot cycle.
     """
     rows, columns = len(gains), len(gains[0])
     scale = max(abs(gain) for row in gains for gain in row) or 1.0
     tableau = [[*(gain / scale + 2 for gain in row), 1.0] for row in gains] + [[*[-1.0] * columns, 0.0]]
     free, basic = list(range(columns)), list(range(columns, columns + rows))
-    while entering := [(free[j], j) for j in range(columns) if tableau[-1][j] < -_PIVOT]:
-        j = min(entering)[1]
+    pivots = 0
+    while entering := [j for j in range(columns) if tableau[-1][j] < -_PIVOT]:
+        j = min(entering, key=(tableau[-1] if pivots < columns else free).__getitem__)
+        pivots += 1
         i = min((row[-1] / row[j], basic[i], i) for i, row in enumerate(tableau[:-1]) if row[j] > _PIVOT)[2]
         pivot, tableau[i][j] = tableau[i][j], 1.0
         tableau[i] = [cell / pivot for cell in tableau[i]]

@@ -52,16 +52,24 @@ def strategies(
     max_damage: float = MAX_DAMAGE,
 ) -> Strategies:
     """No point is spent, and distress ends the crossing."""
+    timetable, rolls = Timetable(rules, prospect), shifted_rolls(rules, watch, difficulty)
+    rows = tuple(
+        timetable.odds(shift, *pair) for shift, pair in zip(watch.legal_shifts(rules), rolls, strict=True)
+    )
+    return Strategies(rows, advise(rows, max_loss, max_damage))
+
+
+def shifted_rolls(rules: Ruleset, watch: Watch, difficulty: int) -> list[tuple[list[float], Spread]]:
+    """For each legal shift: the weights of the safety outcomes, and the sum of the speed margins."""
 
     def margins(stage: Stage, gains: Iterable[int]) -> list[Spread]:
         checks = watch.checks(rules, stage, Code(), difficulty)
         first, second = ((check.code + check.modifier).pips for check in checks)
         return [_pair(first + gain, second + gain, rules.wild_die).plus(-2 * difficulty) for gain in gains]
 
-    timetable, shifts = Timetable(rules, prospect), watch.legal_shifts(rules)
+    shifts = watch.legal_shifts(rules)
     safety = [safety_weights(rules, pair) for pair in margins("safety", [-shift for shift in shifts])]
-    rows = tuple(map(timetable.odds, shifts, safety, margins("speed", shifts)))
-    return Strategies(rows, advise(rows, max_loss, max_damage))
+    return list(zip(safety, margins("speed", shifts), strict=True))
 
 
 @lru_cache(maxsize=2048)

@@ -3,9 +3,9 @@
 from cabestan.text.language import N_
 
 MESSAGES = {
-    "odds_of_several_legs": N_(
-        "Your tables make this {count} crossings, each with its own shift. Ask for one at a time, starting"
-        ' with --from "{origin}" --to "{stop}".'
+    "odds_of_too_many_legs": N_(
+        "Your tables make this {count} crossings, too many to work out together. Ask for the odds as far as"
+        " a port on the way."
     ),
     "odds_of_a_temperament": N_(
         "“{value}” is a temperament, whose orders change as the battle goes. Give a standing order such as"
