@@ -4,7 +4,9 @@ from html.parser import HTMLParser
 from itertools import groupby
 
 import pytest
+from msgspec.structs import replace
 
+from cabestan.campaign.rulings.course import Divert
 from cabestan.campaign.views import for_players
 from cabestan.campaign.writer import Writer
 from cabestan.exchange.logbook import ended_scenes, last_scene, render_log
@@ -112,3 +114,18 @@ def test_the_page_charts_the_legs_begun_and_no_other():
 def test_the_ship_is_placed_along_its_track_across_the_date_line():
     track = [(0.0, 170.0), (0.0, -170.0), (0.0, -150.0)]
     assert [astern(track, way)[-1] for way in (0, 0.375, 1)] == [(0, 170), (0, -175), (0, -150)]
+
+
+def test_the_page_draws_a_diverted_leg_only_as_far_as_it_was_sailed(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        "cabestan.exchange.chart_plot.chart_svg", lambda tracks, **_: drawn.extend(tracks) or ""
+    )
+    leg = {"from": "Brest", "to": "Lisbonne", "duration": "8d", "difficulty": 0, "shift": 0}
+    writer = Writer.start(voyage_from({"crew": [{"name": "Yann"}], "crossings": [leg]}, tracks=True), seed=1)
+    writer.answer(next(iter(writer.asks())))
+    voyage = writer.head().voyage
+    turned_at = astern(voyage.leg.track, voyage.way(voyage.leg))[-1]
+    writer.overrule(lambda _: Divert(replace(voyage.leg, destination="Avalon", track=())))
+    render_log(writer, "players", "html")
+    assert [line[-1] for line in drawn] == [turned_at] != [voyage.leg.track[-1]]

@@ -31,13 +31,17 @@ class Mark(Struct, frozen=True):
 def chart_svg(
     tracks: Sequence[Sequence[Point]],
     *,
+    courses: Sequence[Sequence[Point]] = (),
     ports: Sequence[Mark] = (),
     marks: Sequence[Mark] = (),
     title: str = "",
 ) -> str:
-    """At least one track or port is needed. A mark's label is a sign or two, such as an event's number."""
-    lines = unwrapped(tracks)
-    shown = lines or unwrapped([[(port.lat, port.lon) for port in ports]])
+    """At least one track, course or port is needed.
+
+    `courses` were laid but maybe not sailed, and are drawn faintly. A mark's label is a sign or two.
+    """
+    laid, lines = unwrapped(courses), unwrapped(tracks)
+    shown = [*laid, *lines] or unwrapped([[(port.lat, port.lon) for port in ports]])
     frame = Frame.around([point for line in shown for point in line], WIDTH, HEIGHT)
     course = [frame.xy(*point) for line in shown for point in line]
     cartouche, rose = _free_corners(course)
@@ -55,6 +59,7 @@ def chart_svg(
             _graticule(frame),
             _rose(rose),
             _cartouche(title, cartouche) if title else "",
+            *(_course(frame, line) for line in laid),
             *(_track(frame, line) for line in lines),
             *_ports(frame, ports, course),
             *_marks(frame, marks),
@@ -174,6 +179,10 @@ def _border(frame: Frame) -> Iterator[str]:
 def _angle(angle: float, above: str, below: str) -> str:
     side = "" if angle % 180 == 0 else above if angle > 0 else below
     return f"{figures.number(abs(angle))}°{side}"
+
+
+def _course(frame: Frame, line: list[Point]) -> str:
+    return f'<path d="{frame.path(line)}" fill="none" stroke="{_FADED}" stroke-dasharray="1 4"/>'
 
 
 def _track(frame: Frame, line: list[Point]) -> str:
