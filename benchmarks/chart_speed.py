@@ -11,8 +11,9 @@ import msgspec
 
 from cabestan.chart import store
 from cabestan.chart.coast import outlines
-from cabestan.chart.passage import estimate, twelve_months
+from cabestan.chart.passage import estimate
 from cabestan.chart.ports import find_port
+from cabestan.exchange.departures import departures
 
 CROSSINGS = [("Brest", "Martinique", 3), ("Manila", "Acapulco", 7), ("Texel", "Batavia", 11)]
 ONE_CROSSING = """
@@ -41,7 +42,7 @@ def main() -> None:
         first, again = (seconds(partial(estimate, *ports, month)) for _ in range(2))
         print(f"{origin} to {destination}: {first:.2f} s in new months, then {again:.2f} s (target: 0.3 s)")
     for origin, destination, _ in CROSSINGS:
-        year = seconds(partial(twelve_months, find_port(origin).port, find_port(destination).port))
+        year = seconds(partial(departures, origin, destination))
         print(f"{origin} to {destination}, twelve months: {year:.2f} s")
 
     runs = [[seconds(partial(python, script)) for script in (ONE_CROSSING, "import numpy")] for _ in range(7)]

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from cabestan.chart.passage import IceBound, estimate, twelve_months
-from cabestan.chart.ports import all_ports, find_port, port_at
+from cabestan.chart.passage import estimate
+from cabestan.chart.ports import all_ports, port_at
 from cabestan.chart.sphere import length
 from cabestan.errors import Illegal
 from tests.chart.voyages import between, causes
@@ -103,7 +103,7 @@ def test_a_short_hop_at_sea_is_straight():
         ("Québec", "Brest", 1, "frozen_in", 5),
         ("La Rochelle", "Québec", 12, "frozen_on_arrival", 5),
         ("London", "York Factory", 1, "frozen_on_arrival", 7),
-        ("Moose Factory", "London", 10, "ice_on_the_way", 7),
+        ("Moose Factory", "London", 11, "ice_on_the_way", 7),
     ],
 )
 def test_an_ice_bound_port_says_when_it_opens(origin, destination, month, reason, opens):
@@ -118,14 +118,6 @@ def test_a_ship_may_leave_for_a_frozen_port_that_will_be_open_when_she_comes():
 
 def test_the_atlantic_ports_of_acadia_stay_open_in_winter():
     assert between("Saint John", "Louisbourg", 1).days < 15
-
-
-def test_an_ice_bound_month_is_a_value_among_the_twelve():
-    quebec = find_port("Québec").port
-    year = twelve_months(quebec, find_port("Brest").port)
-    assert [passage.month for passage in year] == list(range(1, 13))
-    assert year[0] == IceBound(month=1, port=quebec, opens=5)
-    assert year[6] == between("Québec", "Brest", 7)
 
 
 @pytest.mark.parametrize(
@@ -159,3 +151,8 @@ def test_threads_do_not_disturb_one_another():
     trips = [("Brest", "Martinique", 2), ("Cadiz", "Havana", 2), ("Goa", "Lisbon", 1)] * 2
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda trip: between(*trip), trips)) == [between(*trip) for trip in trips]
+
+
+def test_the_fur_ships_get_home_in_october_and_the_whalers_north_in_april():
+    assert between("57.1,-92.2", "58.95,-3.3", 10).days < 60
+    assert between("53,4.7", "79,11", 4).days < 45

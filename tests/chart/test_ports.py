@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from cabestan.chart.ports import all_ports, find_port, search_ports
+from cabestan.chart.ports import all_ports, find_port
 from cabestan.errors import Illegal, Malformed
 
 
@@ -87,14 +87,6 @@ def test_an_unknown_port_gets_a_suggestion(text, suggested):
     with pytest.raises(Malformed, match="unknown_port") as refusal:
         find_port(text)
     assert refusal.value.details["nearest"] == suggested
-
-
-def test_a_search_puts_whole_names_first_then_beginnings_then_regions():
-    assert [port.key for port in search_ports("nice")] == ["nice"]
-    assert search_ports("la roch")[0].key in ("la-rochelle", "rochefort")
-    assert {"louisbourg", "halifax"} <= {port.key for port in search_ports("acadie", limit=20)}
-    assert search_ports("Marseile")[0].key == "marseille"
-    assert search_ports(" ") == ()
 
 
 def test_looking_a_port_up_does_not_load_numpy():

@@ -3,10 +3,16 @@ import sys
 
 import pytest
 
+from cabestan.exchange import quick
 from cabestan.exchange.departures import departures
-from cabestan.exchange.routes import find_route, journey, listed_places
+from cabestan.exchange.routes import journey, listed_places
 from cabestan.exchange.seasons import read_season
 from tests.tables.samples import refused, shelve
+
+
+def find_route(*arguments, **options):
+    (route,) = journey(*arguments, **options)
+    return route
 
 
 def days_by_month(origin, destination):
@@ -137,9 +143,17 @@ def test_a_route_that_cannot_be_given_says_why(asked, reason):
 
 
 def test_a_table_answers_without_loading_numpy():
-    script = "import sys, cabestan.exchange.routes as r; r.find_route('Rome', 'Alexandria', 7)"
+    script = "import sys, cabestan.exchange.routes as r; r.journey('Rome', 'Alexandria', 7)"
     script += "; print(*sys.modules)"
     modules = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout
     assert "numpy" not in modules.split()
+
+
+@pytest.mark.parametrize(("destination", "unit"), [("Lisbonne", 24 * 60), ("Saint-Malo", 60)])
+def test_a_modelled_crossing_is_played_in_whole_days_or_hours(destination, unit):
+    ports = {"from": "Brest", "to": destination, "month": 7}
+    played = quick.crossing(ports | {"environment": "4D", "navigation": "4D"}).leg.duration.minutes
+    assert played % unit == 0
+    assert abs(played - find_route("Brest", destination, 7).duration.minutes) <= unit / 2

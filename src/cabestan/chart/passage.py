@@ -57,13 +57,6 @@ def estimate(origin: Port, destination: Port, month: int, year: int | None = Non
     raise Illegal(reason, port=passage.port, month=months.named(month), opens=months.named(passage.opens))
 
 
-def twelve_months(origin: Port, destination: Port, year: int | None = None) -> tuple[Passage | IceBound, ...]:
-    """The passage for each month of departure, January first. It costs twelve searches."""
-    ship = _ship(year)
-    _check(origin, destination)
-    return tuple(_passage(origin, destination, month, ship) for month in hazards.ALL_YEAR)
-
-
 def lay_track(origin: Port, destination: Port, month: int, ship: Ship) -> tuple[Floats, list[Wait]]:
     """The line to sail, its longitudes unwrapped, and the waits for ice along it."""
     out, home = approaches(origin.lat, origin.lon), approaches(destination.lat, destination.lon)

@@ -147,17 +147,3 @@ def _suggestion(text: str) -> str | None:
     names = [name for port in all_ports() for name in port.names]
     begun = (name for name in names if len(wanted) > 3 and _bare(name).startswith(wanted))
     return next(begun, None) or nearest(text, names)
-
-
-def search_ports(text: str, limit: int = 10) -> tuple[Port, ...]:
-    """For a search box, the best first: by the start of a name, then by any word, region or misspelling."""
-    wanted = _bare(text[:MAX_NAME])
-    if not wanted:
-        return ()
-    index = _index()
-    found = list(index.get(wanted, ()))
-    found += [port for port in all_ports() if any(_bare(name).startswith(wanted) for name in port.names)]
-    found += [port for spelling, ports in index.items() if f" {wanted}" in f" {spelling}" for port in ports]
-    if not found and (close := _suggestion(text)):
-        found += index[_bare(close)]
-    return tuple(dict.fromkeys(found))[:limit]

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from cabestan.dice.figures import DAY, HOUR
 from cabestan.errors import CabestanError
 from cabestan.exchange.routes import Route, journey, listed_seasons
 from cabestan.text import figures
@@ -32,10 +31,8 @@ class Departure(Struct, frozen=True):
 
     @property
     def length(self) -> str:
-        """In words. The model's minutes would claim more than it knows."""
-        if all(route.source == "table" for route in self.routes):
-            return figures.duration(self.days * DAY)
-        return figures.duration(self.routes[0].duration.rounded * (DAY if self.days >= 2 else HOUR))
+        """In words."""
+        return figures.duration(sum((route.usual.minutes for route in self.routes), Fraction()))
 
     @property
     def difficulty(self) -> int:

@@ -147,7 +147,7 @@ def _looked_up(
     from cabestan.exchange.routes import journey
 
     return [
-        Crossing(way.duration, way.difficulty, way.origin, way.destination, way.month, year, track=way.track)
+        Crossing(way.usual, way.difficulty, way.origin, way.destination, way.month, year, track=way.track)
         for way in journey(origin, destination, date, year, tracks=tracks)
     ]
 

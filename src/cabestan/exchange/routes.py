@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from cabestan.chart.months import named
 from cabestan.chart.ports import PortMatch, find_port, named_port
-from cabestan.dice.figures import DAY, Duration, within
+from cabestan.dice.figures import DAY, HOUR, Duration, within
 from cabestan.dice.words import nearest, read_name
 from cabestan.errors import Ambiguous, CabestanError, Illegal, Malformed
 from cabestan.exchange.network import Hop, Network, When
@@ -30,6 +30,7 @@ _SOURCE = (
     Listing("Rome", "Alexandria", Duration(Fraction(10 * DAY), "days"), 7, read_season("summer")),
     Listing("Rome", "Alexandria", Duration(Fraction(20 * DAY), "days"), 15, read_season("winter")),
 )
+_TOLD_IN_DAYS = 3  # A shorter modelled crossing is told in hours.
 _FAIR_MONTH = 7  # For the track of a listed route that is sailed in no given month.
 
 Date = int | str | None
@@ -56,19 +57,54 @@ class Route(Struct, frozen=True):
     def days(self) -> Fraction:
         return self.duration.minutes / DAY
 
-
-def find_route(
-    origin: str, destination: str, month: Date = None, year: int | None = None, *, tracks: bool = False
-) -> Route:
-    """A single crossing, with no port of call. The model's always has a track; a table's, on request."""
-    return _routes(origin, destination, month, year, tracks, calls=False)[0]
+    @property
+    def usual(self) -> Duration:
+        """The duration to show and to play. The model's minutes would claim more than it knows."""
+        if self.source == "table":
+            return self.duration
+        unit = DAY if self.duration.unit == "days" else HOUR
+        return replace(self.duration, minutes=Fraction(self.duration.rounded * unit))
 
 
 def journey(
     origin: str, destination: str, month: Date = None, year: int | None = None, *, tracks: bool = False
 ) -> list[Route]:
-    """As `find_route`, but where no row joins the two ports, the fastest chain of rows comes next."""
-    return _routes(origin, destination, month, year, tracks, calls=True)
+    """One crossing or, where no row joins the two ports, the fastest chain of rows.
+
+    The model's crossing always has a track. A table's has one if `tracks` asks.
+    """
+    origin, destination = read_name(origin), read_name(destination)
+    network = _network(year)
+    when = _read_when(month, network)
+    way = network.way(origin, destination, when)
+    if way:
+        routes = [_listed(hop, leaving) for hop, leaving in way]
+        return [_with_track(route, year) for route in routes] if tracks else routes
+
+    seasons = listed_seasons(origin, destination, year)
+    on_chart = [named_port(name) or not network.lists(name) for name in (origin, destination)]
+    if seasons and not (when.month and all(on_chart)):
+        choices = tuple(season.words() for season in seasons if season != ALL_YEAR)
+        reason = "route_needs_season" if when == When() else "route_out_of_season"
+        raise Ambiguous(reason, origin=origin, destination=destination, choices=choices)
+    ends = [
+        _port(name, network) for name, known in zip((origin, destination), on_chart, strict=True) if known
+    ]
+    if len(ends) < 2:
+        raise Illegal("no_listed_route", origin=origin, destination=destination)
+    if when.month is None:
+        raise Ambiguous("route_needs_month", origin=origin, destination=destination)
+    route = _modelled(ends[0], ends[1], when.month, year)
+    gap = (_("The tables do not list this route for that time of year."),) if seasons else ()
+    return [replace(route, notices=route.notices + gap)]
+
+
+def charted(origin: str, destination: str, month: int | None, year: int | None) -> Route | None:
+    """The model's crossing, for its track alone, so ice is no refusal. An invented place has none."""
+    for leaving in dict.fromkeys((month or _FAIR_MONTH, _FAIR_MONTH)):
+        with suppress(CabestanError):
+            return _modelled(find_port(origin), find_port(destination), leaving, year)
+    return None
 
 
 def listed_places() -> list[str]:
@@ -81,34 +117,6 @@ def listed_seasons(origin: str, destination: str, year: int | None = None) -> li
     network = _network(year)
     legs = (network.between(*hop.ends) for hop, _when in network.way(origin, destination, None))
     return list(dict.fromkeys(hop.listing.season for hops in legs for hop in hops))
-
-
-def _routes(
-    origin: str, destination: str, date: Date, year: int | None, tracks: bool, calls: bool
-) -> list[Route]:
-    origin, destination = read_name(origin), read_name(destination)
-    network = _network(year)
-    when = _read_when(date, network)
-    way = network.way(origin, destination, when)
-    if way and (calls or len(way) == 1):
-        routes = [_listed(hop, leaving) for hop, leaving in way]
-        return [_with_track(route, year) for route in routes] if tracks else routes
-
-    joined = network.way(origin, destination, None)
-    seasons = listed_seasons(origin, destination, year) if calls or len(joined) == 1 else []
-    charted = [named_port(name) or not network.lists(name) for name in (origin, destination)]
-    if seasons and not (when.month and all(charted)):
-        choices = tuple(season.words() for season in seasons if season != ALL_YEAR)
-        reason = "route_needs_season" if when == When() else "route_out_of_season"
-        raise Ambiguous(reason, origin=origin, destination=destination, choices=choices)
-    ends = [_port(name, network) for name, known in zip((origin, destination), charted, strict=True) if known]
-    if len(ends) < 2:
-        raise Illegal("no_listed_route", origin=origin, destination=destination)
-    if when.month is None:
-        raise Ambiguous("route_needs_month", origin=origin, destination=destination)
-    route = _modelled(ends[0], ends[1], when.month, year)
-    gap = (_("The tables do not list this route for that time of year."),) if seasons else ()
-    return [replace(route, notices=route.notices + gap)]
 
 
 def _network(year: int | None) -> Network:
@@ -170,14 +178,8 @@ def _listed(hop: Hop, when: When) -> Route:
 
 
 def _with_track(route: Route, year: int | None) -> Route:
-    """An invented place has no track, and the table's word stands even where the model finds ice."""
-    origin, destination = named_port(route.origin), named_port(route.destination)
-    if origin and destination:
-        for month in dict.fromkeys((route.month or _FAIR_MONTH, _FAIR_MONTH)):
-            with suppress(CabestanError):
-                charted = _modelled(origin, destination, month, year)
-                return replace(route, track=charted.track, distance_nm=charted.distance_nm)
-    return route
+    found = charted(route.origin, route.destination, route.month, year)
+    return replace(route, track=found.track, distance_nm=found.distance_nm) if found else route
 
 
 def _modelled(origin: PortMatch, destination: PortMatch, month: int, year: int | None) -> Route:
@@ -188,7 +190,7 @@ def _modelled(origin: PortMatch, destination: PortMatch, month: int, year: int |
     return Route(
         origin.port.name(language()),
         destination.port.name(language()),
-        Duration(days * DAY, "days" if days >= 2 else "hours"),
+        Duration(days * DAY, "days" if days >= _TOLD_IN_DAYS else "hours"),
         passage.difficulty,
         "model",
         month,
