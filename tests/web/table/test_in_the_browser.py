@@ -155,7 +155,7 @@ def test_the_second_half_of_a_double_click_does_not_roll_the_next_ask(game, visi
     gm.mouse.down(click_count=2)
     gm.mouse.up(click_count=2)
     gm.get_by_role("button", name="Undo").click()
-    expect(gm.locator(".ask")).to_contain_text("Marine Environment")
+    expect(gm.locator("#asks")).to_contain_text("Marine Environment")
     assert game.entry == entry + 1
 
 
