@@ -151,7 +151,7 @@ def test_a_table_answers_without_loading_numpy():
     assert "numpy" not in modules.split()
 
 
-@pytest.mark.parametrize(("destination", "unit"), [("Lisbonne", 24 * 60), ("Saint-Malo", 60)])
+@pytest.mark.parametrize(("destination", "unit"), [("Lisbonne", 24 * 60), ("48.3,-5.3", 60)])
 def test_a_modelled_crossing_is_played_in_whole_days_or_hours(destination, unit):
     ports = {"from": "Brest", "to": destination, "month": 7}
     played = quick.crossing(ports | {"environment": "4D", "navigation": "4D"}).leg.duration.minutes
