@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint messages
+.PHONY: run test lint messages browser screenshots
 
 run: .venv/installed
 	$(BIN)/cabestan
 
-test: lint
+test: lint browser
 	$(BIN)/pytest -q -n 2
 	$(BIN)/python -m tools.try_install
 
@@ -18,6 +18,12 @@ lint: .venv/installed-dev messages
 
 messages: .venv/installed-dev
 	$(BIN)/python -m tools.messages
+
+browser: .venv/installed-dev
+	$(BIN)/python -m tools.chromium
+
+screenshots: messages browser
+	$(BIN)/python -m tools.screenshots
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -1,16 +1,12 @@
 """A live server on loopback, and real Chromium."""
 
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
 from cabestan.web.links import links
 from cabestan.web.server import serving
+from tools import chromium
 
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 740}
@@ -40,10 +36,7 @@ def client(site):
 def browser():
     """Per module, since Playwright keeps an event loop running on the thread for as long as it lives."""
     with sync_playwright() as playwright:
-        found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-        if not found and not Path(playwright.chromium.executable_path).exists():
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        browser = playwright.chromium.launch(executable_path=found)
+        browser = playwright.chromium.launch(executable_path=chromium.on_path())
         yield browser
         browser.close()
 
