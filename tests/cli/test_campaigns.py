@@ -164,3 +164,13 @@ def test_a_long_line_of_the_log_folds_under_its_own_column(run, campaign, monkey
     days = run("log game").out.partition("Day 1\n")[2].splitlines()
     assert max(map(len, days)) < 60
     assert all(line.startswith(("  ", "Day")) for line in days if line)
+
+
+def test_one_undo_takes_back_the_last_die_of_a_crossing(run):
+    crew = '[[crew]]\nname = "Marcus"\nenvironment = "4D"\nnavigation = "5D"\n'
+    crossing = '[[crossings]]\nduration = "10d"\ndifficulty = 7\nshift = "+2D"\n'
+    Path("short.toml").write_text(f'[ship]\nname = "Fortuna"\n{crew}{crossing}', encoding="utf-8")
+    run("new short.cabestan --from short.toml")
+    assert run('play short.cabestan --rolls "5 3; 3 6 1; 18; 22" --json').json["hours"] == 160.8
+    run("undo short.cabestan")
+    assert run("play short.cabestan --rolls 7 --json").json["hours"] == 180

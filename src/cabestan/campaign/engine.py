@@ -19,7 +19,7 @@ from cabestan.campaign.voyage import (
     Weathering,
 )
 from cabestan.errors import Illegal, Stale
-from cabestan.rules.asks import Actor, Answer, Ask, Purpose, Roll, accepts
+from cabestan.rules.asks import GM, Actor, Answer, Ask, Choice, Purpose, Roll, accepts
 from cabestan.rules.battle import Orders
 from cabestan.rules.crossing import Shifted
 from cabestan.rules.encounter import EncounterPhase, Over
@@ -83,6 +83,13 @@ def answer(voyage: Voyage, index: int, given: Answer) -> Draft:
     follow(draft, phase.resolve(voyage.rules, *held))
     settle(draft)
     return draft
+
+
+def sail_on(draft: Draft) -> None:
+    """Pass the pause before the last stretch, if play stands at it."""
+    while Choice(GM, "sail_on", ("go_on",)) in open_asks(draft.voyage).values():
+        follow(draft, Step(Decided("go_on")))
+        settle(draft)
 
 
 def follow(draft: Draft, step: Step) -> None:

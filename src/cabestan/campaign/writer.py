@@ -81,10 +81,12 @@ class Writer:
         fate: bool = False,
         seat: str | None = None,
         by_itself: bool = False,
+        pause: bool = True,
     ) -> list[Record]:
         """Answer with what was typed. With nothing, roll digital dice or choose as automatic play would.
 
         A `seat` may answer only its own asks. `by_itself` marks a step that nobody took, for `undo`.
+        With no `pause`, the ship sails on within the step, so that one undo takes back the last die.
         """
         with self.store.writing() as head:
             asks = asks_of(head)
@@ -95,6 +97,8 @@ class Writer:
                 ask = _with_fate(ask)
             given = self._given(head, ask, text)
             draft = engine.answer(head.voyage, int(ask_id.partition(".")[2]), given)
+            if not pause:
+                engine.sail_on(draft)
             entered = {"do": "answer", "ask": ask_id, "answer": given, "by_itself": by_itself}
             self.store.append(head, entered, draft.records, draft.voyage, head.turn + (len(asks) == 1))
         return draft.records

@@ -32,10 +32,13 @@ class Answerers:
         if isinstance(ask, Roll) and self.left_over:
             word, dice = leading(entry := self.left_over[0])
             with located(option="--rolls", key=f"#{self.used + 1} ({entry[:40]})"):
-                records = writer.answer(ask_id, dice if word == "fate" else entry, fate=word == "fate")
+                fate = word == "fate"
+                records = writer.answer(ask_id, dice if fate else entry, fate=fate, pause=False)
             self.used += 1
             return records
-        return writer.answer(ask_id, by_itself=self.attended) if self.takes(ask) else None
+        return (
+            writer.answer(ask_id, by_itself=self.attended, pause=self.attended) if self.takes(ask) else None
+        )
 
     def takes(self, ask: Ask) -> bool:
         """Whether automatic play answers this ask."""

@@ -1,0 +1,41 @@
+"""The READMEs' examples run, and the manual's links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from cabestan.cli import main
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+READMES = ("README.md", "README.fr.md")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / name).read_text(encoding="utf-8"), re.S)
+
+
+@pytest.mark.parametrize("name", READMES)
+def test_the_readmes_script_runs(name):
+    (script,) = blocks(name, "python")
+    assert "assert " in script
+    exec(script, {})
+
+
+@pytest.mark.parametrize("name", READMES)
+def test_the_readmes_commands_run(name):
+    lines = re.findall(r"^cabestan (.+)", "".join(blocks(name, "sh")), re.M)
+    assert [main([*shlex.split(line), "--json", "--seed", "1"]) for line in lines] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
