@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from cabestan.campaign.plans import Conduct
 from cabestan.campaign.writer import Writer
 from cabestan.errors import CabestanError
-from cabestan.exchange import catalogue, quick, sheets
+from cabestan.exchange import calculators, catalogue, quick, sheets
 from cabestan.exchange.shelf import Shelf
 from cabestan.rules.encounter import Combatant
 from cabestan.rules.ruleset import STANDARD
@@ -51,13 +52,13 @@ def test_a_crossing_takes_damage_points_and_rules():
     ("spec", "expected"),
     [
         ("wits=8", (5, 8, 8, 30, 1)),
-        ("sloop", (7, 6, 8, 18, 1)),
-        ("Frégate, Esprit = 9", (6, 9, 8, 60, 2)),
-        ("ship of the line", (3, 6, 8, 110, 3)),
+        ("sloop", (6, 6, 8, 18, 1)),
+        ("Frégate, Esprit = 9", (5, 9, 8, 68, Fraction(5, 2))),
+        ("ship of the line", (5, 6, 8, 90, Fraction(5, 2))),
         ("power=1,5,die=d10", (5, 6, 10, 30, Fraction(3, 2))),
         ("Manœuvrabilité=6; puissance=×1,5; santé=20; dé=D12", (6, 6, 12, 20, Fraction(3, 2))),
         ("sloop,handling=-1D,navigation=5D,", (4, 6, 10, 18, 1)),
-        ({"type": "sloop", "wits": 8, "health": ""}, (7, 8, 8, 18, 1)),
+        ({"type": "sloop", "wits": 8, "health": ""}, (6, 8, 8, 18, 1)),
     ],
 )
 def test_a_ship_is_a_name_or_pairs_or_both(spec, expected):
@@ -143,3 +144,16 @@ def test_any_ship_gives_a_sheet_or_a_worded_refusal(pieces):
         assert figures("".join(pieces))[3] > 0
     except CabestanError as error:
         assert explain(error)
+
+
+def test_each_warship_is_favoured_at_guns_over_the_next_smaller_but_can_lose():
+    ladder = ("caravel", "galley", "sloop", "schooner", "brig", "galleon", "frigate", "ship of the line")
+    for smaller, larger in pairwise(ladder):
+        assert 0.55 < calculators.battle(quick.battle({"first": larger, "second": smaller}))[1].score < 0.85
+
+
+def test_light_craft_outsail_the_great_ships():
+    def caught(hunter, quarry):
+        return calculators.chase(quick.chase({"hunter": hunter, "quarry": quarry}))[1].caught
+
+    assert caught("frigate", "sloop") < 0.1 < 0.6 < caught("sloop", "frigate")

@@ -129,7 +129,7 @@ def test_every_plan_can_be_written():
     voyage = read(FULL)
     first, stay, battle = voyage.legs
     storm, duel = voyage.agenda
-    assert (voyage.ship.health, voyage.ship.full_health, voyage.ship.damage) == (25, 40, "minor")
+    assert (voyage.ship.health, voyage.ship.full_health, voyage.ship.damage) == (25, 62, "major")
     assert voyage.company.conduct == Conduct("hunt", "6/4")
     assert (first.month, first.year, first.weather, first.departs) == (7, -50, "rough", 18 * 60 + 30)
     assert (first.shift, first.charts, first.conditions) == (Code(-1), Code(3), Code(-4))
