@@ -10,7 +10,7 @@ from cabestan.campaign.plans import Conduct, Temperament
 from cabestan.rules import gunnery
 from cabestan.rules.asks import Side, other
 from cabestan.rules.encounter import Combatant, Encounter
-from cabestan.rules.gunnery import BOARD, FLEE, STRIKE
+from cabestan.rules.gunnery import BEST, BOARD, FLEE, STRIKE
 from cabestan.rules.ruleset import Ruleset
 
 
@@ -55,7 +55,7 @@ def order(
     reply = _standing(rules, at.ships[other(side)], facing) if facing and not facing.temperament else None
     if len(splits) == 1 or reply in (BOARD, FLEE):  # The boldest: no defence is needed against silent guns.
         return splits[0]
-    from cabestan.odds.battle import BEST, split_odds
+    from cabestan.odds.battle import split_odds
 
     mix = split_odds(rules, at.ships, side, stalled, reply or BEST)
     return rng.choices(splits, [split.share for split in mix])[0]

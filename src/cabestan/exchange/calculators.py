@@ -7,12 +7,13 @@ from cabestan.campaign.voyage import Voyage
 from cabestan.dice.figures import Duration
 from cabestan.errors import Illegal, located
 from cabestan.exchange.legs import joined
-from cabestan.odds.battle import BEST, BattleOdds, battle_odds
+from cabestan.odds.battle import BattleOdds, battle_odds
 from cabestan.odds.chase import ChaseOdds, SightingOdds, chase_odds, sighting_odds
 from cabestan.odds.crossing import Prospect
 from cabestan.odds.journey import Leg, journey_strategies
 from cabestan.odds.strategy import MAX_DAMAGE, MAX_LOSS, Strategies, strategies
 from cabestan.rules.encounter import Combatant, Encounter
+from cabestan.rules.gunnery import BEST
 
 
 def crossing(

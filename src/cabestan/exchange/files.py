@@ -8,7 +8,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from cabestan.errors import Ambiguous, Illegal, Malformed, StorageError
+from cabestan.errors import Ambiguous, Illegal, Malformed, StorageError, located
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -36,7 +36,8 @@ def read_bytes(path: Path | str) -> bytes:
     except OSError:
         reason = "input_is_folder" if os.path.isdir(path) else "input_unreadable"  # noqa: PTH112
         raise StorageError(reason, value=str(path)) from None
-    return within_size(data)
+    with located(file=str(path)):
+        return within_size(data)
 
 
 def within_size(data: bytes) -> bytes:

@@ -16,10 +16,8 @@ from cabestan.odds.shelf import table, within_budget
 from cabestan.odds.spread import Floats
 from cabestan.rules.asks import SIDES, Side, other
 from cabestan.rules.encounter import Encounter
-from cabestan.rules.gunnery import BOARD, FLEE, OrderPair, splits
+from cabestan.rules.gunnery import BEST, BOARD, FLEE, OrderPair, splits
 from cabestan.rules.ruleset import Ruleset
-
-BEST = "best"
 
 MINIATURE = 300
 """Past the budget, a battle is scaled down until the stronger ship has this much health."""

@@ -18,7 +18,9 @@ from cabestan.rules.ruleset import DAMAGES, Damage, Ruleset
 
 MAX_LEGS = 12
 _MOST_TIMES = 20_000
-_BANDS = 20  # To the usual duration. Arrivals are listed in bands, since there may be thousands.
+# There may be thousands of arrivals, so they are listed in bands of a round number of hours.
+_BAND_HOURS = (1, 2, 3, 6, 12, 24, 48, 120, 240, 480, 1200, 2400, 24_000)
+_MOST_BANDS = 20  # To the usual duration.
 _SAME_TIME = 1e-7  # Hours. Sums that are equal may differ by this much once rounded.
 
 
@@ -84,7 +86,7 @@ def _sailed(
 def _summed_up(shift: int, afloat: _Afloat, lost: list[float], prospect: Prospect) -> CrossingOdds:
     intact, minor, major, distress, sunk = shares([*afloat.weights.sum(axis=1).tolist(), *lost])
     hours, weights = afloat.hours, afloat.weights.sum(axis=0)
-    band = float(prospect.usual / HOUR / _BANDS)
+    band = float(next(each for each in _BAND_HOURS if each * HOUR * _MOST_BANDS >= prospect.usual))
     *bands, _ = shares(
         [*np.bincount(np.ceil((hours - _SAME_TIME) / band).astype(int), weights).tolist(), sum(lost)]
     )

@@ -13,7 +13,7 @@ _COMPLAINTS = {
     "toml_backslash": "Unescaped|Invalid hex",
     "toml_unclosed": r"Unterminated|Unclosed|.* character '\\n'|Expected \"'",
 }
-_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){20}""")
 _SPACE = r"[^\S\n]*+"
 # A curly quote closes a value only before what may follow one, since the text itself may hold some.
 _AFTER_VALUE = rf"""{_SPACE}(?:\#|$|[\]}}]|,{_SPACE}(?:$|[\]\#“”„«‘’"']|\w++{_SPACE}=))"""
