@@ -80,12 +80,13 @@ def test_a_run_is_undone_as_one(run):
     assert [line[2:7] for line in out.splitlines() if line.startswith("▶")] == ["16:30", "18:00", "16:30"]
 
 
-def test_pauses_pass_by_themselves_while_rolls_are_left(run, campaign):
+def test_listed_rolls_sail_on_without_a_pause(run, campaign):
     for ruling in ("drop 1", "move 2 day=14", "points Isabeau 0 0"):
         run(f"gm game {ruling}")
     out = run('play game --rolls "20; 20; 4; 10; 20; 20"', [""], terminal=True).out
     assert "A storm breaks" in out
-    assert out.count("▶ The rolls are made") == 1  # Only the one after the last roll.
+    assert "arrives" in out
+    assert "▶ The rolls are made" not in out
 
 
 def test_a_ruling_is_typed_at_any_prompt_and_asks_for_what_it_lacks(run):
@@ -186,3 +187,7 @@ def test_french_rulings_are_shown_with_french_words_that_they_read(run, campaign
                 for option in (each for each in field.choices if each.word and field.name != "rule"):
                     meant, typed = (needed | {field.name: text} for text in (option.value, option.word))
                     assert read_ruling(form.name, typed, voyage) == read_ruling(form.name, meant, voyage)
+
+
+def test_odds_say_when_they_leave_out_a_waiting_modifier(run):
+    assert "leave out the GM's modifier" in run(CHASE, ["modifier +1D"]).out

@@ -148,6 +148,12 @@ def victory(ship: str) -> str:
 
 def outlook_lines(outlook: Outlook | None) -> list[str]:
     """For a terminal, just before the ask."""
+    if outlook and outlook.modifier_left_out:
+        return [*_chance_lines(outlook), _("These odds leave out the GM's modifier on the next roll.")]
+    return _chance_lines(outlook)
+
+
+def _chance_lines(outlook: Outlook | None) -> list[str]:
     match outlook:
         case ShiftOutlook(table, unit):
             advised = table.advice.shift_pips
