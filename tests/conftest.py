@@ -14,8 +14,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """No test touches the real data folder, or depends on the machine's language."""
+    """No test touches the real data folder, or depends on the machine's language or terminal."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CABESTAN_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("COLUMNS", "100")
     return folder
