@@ -174,3 +174,10 @@ def test_one_undo_takes_back_the_last_die_of_a_crossing(run):
     assert run('play short.cabestan --rolls "5 3; 3 6 1; 18; 22" --json').json["hours"] == 160.8
     run("undo short.cabestan")
     assert run("play short.cabestan --rolls 7 --json").json["hours"] == 180
+
+
+def test_status_says_what_is_asked_alike_in_both_languages(run, campaign):
+    run("play game --steps 1 --auto")
+    (ask,) = run("status game --json --lang fr").json["asks"]
+    assert (ask["kind"], ask["who"], ask["dice"], ask["against"]) == ("roll", "Isabeau", "4D", 7)
+    assert campaign()["asks"] == [ask]

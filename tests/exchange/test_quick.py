@@ -157,3 +157,10 @@ def test_light_craft_outsail_the_great_ships():
         return calculators.chase(quick.chase({"hunter": hunter, "quarry": quarry}))[1].caught
 
     assert caught("frigate", "sloop") < 0.1 < 0.6 < caught("sloop", "frigate")
+
+
+def test_a_ships_type_may_come_after_its_figures():
+    first, last = (
+        sheets.read_ship_spec(spec, "") for spec in ("sloop,power=1,5,wits=8", "power=1,5,sloop,wits=8")
+    )
+    assert first == last

@@ -19,6 +19,7 @@ SKIES = (*WEATHERS, "night")
         (Throw.showing(Pool.single(4, 5, 8, bonus=-6), (3,)), "5 + 8 + 3 - 6 = 10"),
         (Throw(Pool.single(0, 5, 8)), "5 + 8 = 13"),
         (Throw(Pool(6), 18), "18"),
+        (Throw.showing(Pool.single(20, 0), (12,)), "12"),
         (Throw(Pool(4, bonus=2), 14), "14 + 2 = 16"),
         (Throw.showing(Pool(2, wild="explode"), (6, 3), (6, 2)), "(6+6+2) + 3 = 17"),
         (Throw.showing(Pool(3, wild="cancel"), (1, 2, 5)), "[1] + 2 + [5] = 2"),

@@ -21,7 +21,7 @@ def print_status(head: Entry, for_gm: bool, *, asks: bool = True) -> None:
     if view.leg:
         say(names.leg(view.leg))
     moment = [figures.clock(view.minute, view.dated), names.stage(view.stage), names.weather(view.weather)]
-    say(" · ".join([*moment, *([names.outcome(view.outcome)] if view.outcome else [])]))
+    say(" · ".join(dict.fromkeys([*moment, *([names.outcome(view.outcome)] if view.outcome else [])])))
     if isinstance(view.leg, Crossing):
         _print_way(view)
     print_company(view.ship, view.crew, view.rules)

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import click
+import msgspec
 
 from cabestan.api.audiences import read_audience, read_format
+from cabestan.api.position import asks_in
 from cabestan.campaign import codec
-from cabestan.campaign.views import table_view
-from cabestan.campaign.writer import Writer, asks_of
+from cabestan.campaign.views import gm_view, table_view
+from cabestan.campaign.writer import Writer
 from cabestan.cli.board import print_status
 from cabestan.cli.command import F, Read, command, print_json, wants_json
 from cabestan.cli.console import say, say_laid_out, table
@@ -88,7 +90,8 @@ def status(campaign: str, view: Audience) -> None:
     if not wants_json():
         print_status(head, for_gm=view == "gm")
     elif view == "gm":
-        asks = codec.builtins(list(asks_of(head).values()))
+        worded = map(msgspec.structs.asdict, asks_in(gm_view(head)))
+        asks = [{key: ask[key] for key in ask if key not in ("id", "text", "labels")} for ask in worded]
         print_json({**report(head), "asks": asks, "state": codec.builtins(head.voyage)})
     else:  # Even the number of entries would tell the players that something happened unseen.
         print_json({"finished": head.voyage.finished, "state": codec.builtins(table_view(head))})

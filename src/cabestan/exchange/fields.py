@@ -136,12 +136,15 @@ def as_items(value: object) -> list[str]:
 
 
 def read_pairs(text: str, bare: str | None = None) -> dict[str, str]:
-    """`wits=8,power=1,5`: a comma parts two pairs only before a key. A first word alone goes under `bare`."""
+    """`wits=8,power=1,5,sloop`: a comma parts before a key, or between a figure and a word alone.
+
+    One word alone goes under `bare`.
+    """
     pairs: dict[str, str] = {}
-    parts = re.split(r"[;\n]|,(?=[^,;=]*=)", text.replace("＝", "="))
-    for place, part in enumerate(filter(None, (part.strip().strip(",") for part in parts))):
+    parts = re.split(r"[;\n]|,(?=[^,;=]*=)|(?<=\d),(?=[^\d,;=]+(?:[,;]|$))", text.replace("＝", "="))
+    for part in filter(None, (part.strip().strip(",") for part in parts)):
         key, equals, value = (piece.strip() for piece in part.partition("="))
-        if not equals and bare and not place:
+        if not equals and bare and bare not in pairs and (not pairs or not re.search(r"\d", key)):
             key, value = bare, key
         if not key or not value:
             raise Malformed("not_a_pair", value=part)

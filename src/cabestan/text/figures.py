@@ -26,6 +26,12 @@ def miles(count: int) -> str:
     return ngettext("{n} mile", "{n} miles", count)
 
 
+def nautical_miles(count: int) -> str:
+    """The length of a route, with its thousands apart."""
+    figure = f"{count:,}".replace(",", "\N{NARROW NO-BREAK SPACE}" if language() == "fr" else ",")
+    return ngettext("{figure} nautical mile", "{figure} nautical miles", count, figure=figure)
+
+
 def duration(minutes: Fraction | int) -> str:
     """To the minute: `6 days 16 h 48 min`."""
     days, rest = divmod(floor(minutes + Fraction(1, 2)), DAY)
@@ -61,7 +67,8 @@ def throw_sum(throw: Throw) -> str:
     dice = [f"[{face}]" if index in throw.cancelled else str(face) for index, face in enumerate(throw.faces)]
     if throw.rerolls:
         dice[0] = f"({'+'.join(map(str, (throw.faces[0], *throw.rerolls)))})"
-    terms = [*map(str, pool.scores), *(dice or [str(throw.dice)] * bool(pool.count))]
+    scores = () if pool.scores == (0,) and pool.count else pool.scores  # A bare die has no score to show.
+    terms = [*map(str, scores), *(dice or [str(throw.dice)] * bool(pool.count))]
     written = " + ".join(terms) + (
         f" {'+' if pool.bonus > 0 else '-'} {abs(pool.bonus)}" if pool.bonus else ""
     )
