@@ -110,7 +110,7 @@ def _print_journey(way: Departure) -> None:
         month = f", {month_name(leg.month)}" if leg.month else ""
         say(_heading(leg.origin, leg.destination) + month, bold=True)
         parts = f" ({difficulty_parts(leg.parts)})" if leg.parts[1:] else ""
-        distance = [(_("Distance"), figures.miles(leg.distance_nm))] if leg.distance_nm else []
+        distance = [(_("Distance"), figures.nautical_miles(leg.distance_nm))] if leg.distance_nm else []
         length = Departure(way.date, (leg,)).length
         rows = [(_("Duration"), length), (_("Difficulty"), f"{leg.difficulty}{parts}"), *distance]
         table([*rows, (_("According to"), _speaker(leg))])

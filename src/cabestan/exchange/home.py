@@ -23,18 +23,18 @@ def data_folder() -> Path:
     return user_data_path("cabestan", appauthor=False)
 
 
-def campaigns() -> list[Path]:
-    """The campaigns in the data folder, the last played first."""
+def campaigns(within: str = "") -> list[Path]:
+    """The campaigns in the data folder, or in a folder `within` it, the last played first."""
     played: dict[Path, int] = {}
-    for path in sorted(data_folder().glob(f"*{SUFFIX}")):
+    for path in sorted((data_folder() / within).glob(f"*{SUFFIX}")):
         with suppress(OSError):  # A dead link, or a file removed since it was listed.
             played[path] = path.stat().st_mtime_ns
     return sorted(filter(Path.is_file, played), key=lambda path: -played[path])
 
 
-def new_campaign_path(title: str) -> Path:
+def new_campaign_path(title: str, within: str = "") -> Path:
     """A free file name after the title, valid on any system, in a folder that exists."""
-    folder = data_folder()
+    folder = data_folder() / within
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:

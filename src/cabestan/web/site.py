@@ -5,6 +5,9 @@ from os import fsencode
 from pathlib import Path
 from threading import RLock
 
+from msgspec.structs import replace
+
+from cabestan.campaign.database import explained
 from cabestan.campaign.voyage import Voyage
 from cabestan.campaign.writer import Writer
 from cabestan.errors import StorageError
@@ -49,6 +52,18 @@ class Site:
             if not keys or not keys.path:
                 raise StorageError("no_such_table")
             return self.open(Path(keys.path))
+
+    def move(self, path: Path, to: Path) -> None:
+        """A campaign's tokens go with it, so that its links work again once it is back where it was."""
+        key = _key(path)
+        with self._lock, explained(path):
+            if table := self._tables.pop(key, None):
+                with table.playing:
+                    table.close()
+            path.rename(to)
+            keys = self.keyring.read().tables.get(key) or Keys("")
+            self.keyring.change_keys(_key(to), lambda _: replace(keys, path=str(to.resolve())))
+            self.keyring.forget({key})
 
     def tables(self) -> list[Table]:
         """Those that are open, the oldest first."""

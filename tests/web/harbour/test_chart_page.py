@@ -1,4 +1,5 @@
 import json
+import re
 from fractions import Fraction
 from itertools import pairwise
 
@@ -40,9 +41,31 @@ def test_an_invented_route_is_answered_with_nothing_to_draw_and_keeps_the_plain_
     harbour.shelve("From,To,Season,Duration,Difficulty\nYs,Avalon,Mists,4d,9\n")
     page = harbour.get("chart", {"from": "Ys", "to": "Avalon", "month": "Mists"})
     assert json.loads(page.ids["course-drawn"]["data-drawn"]) == {"ends": [], "track": []}
-    asked = {name: text for name, text in page.fields.items() if "." in name}
-    assert "progress-chart" not in harbour.post("prepare", asked | {"do": "sail"}).response.text
+    assert "progress-chart" not in harbour.post("chart/sail", page.fields).response.text
     assert harbour.voyage.leg.difficulty == 9
+
+
+def test_crossings_picked_in_turn_make_one_voyage_and_the_date_moves_on(harbour):
+    first = {"from": "Brest", "to": "Funchal", "month": "12", "year": "1700"}
+    harbour.post("chart/draft", first | {"to": "Lisbon"})  # The GM thinks again.
+    onward = harbour.post("chart/draft", first | {"to": "Fort-Royal", "next": "yes"}).fields
+    assert (onward["from"], onward["year"]) == ("Fort-Royal", "1701")
+    form = harbour.post("chart/draft", onward | {"to": "Tortuga"}).fields
+    assert "In preparation: Brest → Fort-Royal → Tortuga" in harbour.get().text
+    harbour.post("prepare", form | {"do": "sail"})
+    assert [leg.year for leg in harbour.voyage.legs] == [1700, 1701]
+
+
+def test_a_crossing_sailed_at_once_leaves_the_voyage_in_preparation_alone(harbour):
+    harbour.post("prepare", {"ship.name": "Hirondelle", "crossings[1].to": "Brest", "do": "keep"})
+    harbour.post("chart/sail", {"from": "Rome", "to": "Alexandria"})
+    assert harbour.voyage.leg.destination == "Alexandria"
+    assert harbour.get("prepare").fields["ship.name"] == "Hirondelle"
+
+
+def test_a_distance_is_in_nautical_miles_with_its_thousands_apart(harbour):
+    assert re.search(r"\d,\d{3} nautical miles", harbour.get("chart", PACIFIC).text)
+    assert re.search(r"\d \d{3} milles nautiques", harbour.get("chart", PACIFIC | {"lang": "fr"}).text)
 
 
 def test_a_crossing_joins_a_campaign_once_however_often_it_is_tapped(harbour):

@@ -24,7 +24,7 @@ def test_every_row_that_can_be_added_reaches_the_voyage(harbour, draft):
     draft["crossings[1].to"] = "Thule"
     for kind in ("sail", "storm", "event"):
         draft = harbour.post("prepare", draft | {"add": f"crossings[1].events.kind={kind}"}).fields
-    for row in ("crew.name=", "crew.name=", "crossings.port=", "crossings.from="):
+    for row in ("crew.name=", "crew.name=", "crossings.from=", "crossings[1].port="):
         draft = harbour.post("prepare", draft | {"add": row}).fields
     assert draft["crossings[2].port"] == draft["crossings[3].from"] == "Thule"
     draft |= {f"crossings[1].events[{n}].day": str(n + 1) for n in (1, 2, 3)} | {
@@ -44,6 +44,36 @@ def test_every_row_that_can_be_added_reaches_the_voyage(harbour, draft):
     assert [type(each.event) for each in voyage.agenda] == [Sail, Storm, Happening]
     assert [member.name for member in voyage.crew] == ["Captain", "Yann"]
     assert (voyage.rules.gun_range, voyage.rules.daylight) == (3, False)
+
+
+def test_the_form_is_kept_until_it_sails_or_is_emptied(harbour, draft):
+    typed = draft | {"ship.name": "Hirondelle", "crew[1].navigation": "4D2"}
+    for wish in ("keep", "sail"):  # Its dice are refused.
+        harbour.post("prepare", typed | {"do": wish})
+        assert harbour.get("prepare").fields == typed
+    for wish in ("clear", "sail"):
+        harbour.post("prepare", draft | {"ship.name": "Hirondelle", "do": wish})
+        assert harbour.get("prepare").fields["ship.name"] == ""
+
+
+def test_a_damaged_draft_gives_a_blank_form(harbour, home):
+    (home / "draft.json").write_bytes(b'{"ship.name": 3')
+    assert harbour.get("prepare").fields["ship.type"] == "sloop"
+
+
+def test_a_new_crossing_is_dated_like_the_last(harbour, draft):
+    dated = draft | {"crossings[1].month": "3", "crossings[1].year": "50", "add": "crossings.from="}
+    fields = harbour.post("prepare", dated).fields
+    assert (fields["crossings[2].month"], fields["crossings[2].year"]) == ("3", "50")
+
+
+def test_a_form_sent_only_to_change_language_is_not_acted_upon(harbour):
+    page = harbour.post("quick/chase?lang=fr", {"hunter.name": "Vipère", "unsent": "yes"})
+    assert page.fields["hunter.name"] == "Vipère"
+    preview = harbour.post("tables", {"pasted": "From,To,Duration,Difficulty\nYs,Avalon,4d,9"})
+    assert "Avalon" in harbour.post("tables?lang=fr", preview.fields | {"unsent": "yes"}).text
+    assert "Avalon" not in harbour.get("tables").text
+    assert not campaigns("quick")
 
 
 def test_removing_a_row_moves_the_next_ones_up(harbour, draft):
@@ -96,7 +126,8 @@ def test_a_prepared_voyage_can_be_weighed_and_downloaded_without_being_begun(har
 def test_a_quick_game_plays_as_its_form_stands_and_home_leads_back_to_it(harbour, kind):
     screen = harbour.post(f"quick/{kind}", harbour.get(f"quick/{kind}").fields)
     assert harbour.voyage.company.quick
-    assert screen.path in harbour.get().links
+    resume = next(link for link in harbour.get().links if "/resume" in link)
+    assert harbour.client.get(resume).url.path == screen.path
     assert not campaigns()
 
 

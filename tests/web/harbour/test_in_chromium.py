@@ -68,6 +68,24 @@ def test_two_clicks_plot_a_crossing_and_a_third_puts_its_ship_on_the_players_cha
     expect(coast).to_be_visible()
 
 
+@pytest.mark.parametrize(("path", "field"), [("prepare", "ship.name"), ("odds/chase", "hunter.name")])
+def test_what_was_typed_outlives_a_change_of_language(visitor, gm, path, field):
+    page = visitor(gm + path)
+    page.locator(f"[name='{field}']").fill("Hirondelle")
+    page.get_by_role("link", name="Français").click()
+    expect(page.get_by_role("link", name="English")).to_be_visible()
+    expect(page.locator(f"[name='{field}']")).to_have_value("Hirondelle")
+
+
+def test_a_voyage_in_preparation_outlives_a_look_at_another_page(visitor, gm):
+    page = visitor(gm + "prepare")
+    page.get_by_label("Name of the ship").fill("Hirondelle")
+    page.get_by_role("link", name="Tables").click()
+    page.wait_for_url("**/tables")
+    page.get_by_role("link", name="Prepare").click()
+    expect(page.get_by_label("Name of the ship")).to_have_value("Hirondelle")
+
+
 def test_the_chart_moves_by_mouse_and_by_keyboard_and_enter_picks_the_middle_port(chart):
     page = chart("?from=Bermuda")
     start, (x, y) = view_of(page), pixel_of(page, "Bermuda")
@@ -80,8 +98,9 @@ def test_the_chart_moves_by_mouse_and_by_keyboard_and_enter_picks_the_middle_por
         page.keyboard.press(key)
     closer = view_of(page)
     assert span(closer) < span(start)
+    drawn = page.locator("#chart").get_attribute("data-view")
     page.mouse.wheel(0, -300)
-    page.wait_for_timeout(100)
+    expect(page.locator("#chart")).not_to_have_attribute("data-view", drawn)
     assert span(view_of(page)) < span(closer)
     page.mouse.wheel(0, 300)
     page.get_by_label("From", exact=True).evaluate("field => field.value = ''")

@@ -1,6 +1,7 @@
 """The GM's pages outside play: home, preparation, the chart, the odds, the tables and the papers."""
 
 from cabestan.web.harbour import (
+    archive,
     atlas,
     calculators,
     chart,
@@ -16,13 +17,16 @@ from cabestan.web.routing import gm_route, route
 ROUTES = [
     gm_route("/", front.home, post=True),
     gm_route("/resume", front.resume),
+    gm_route("/archive", archive.archive, post=True),
     gm_route("/papers", papers.saved_papers),
     gm_route("/open", uploads.upload, post=True, limit=uploads.LARGEST),
-    gm_route("/prepare", preparation.prepare, post=True),
+    gm_route("/prepare", preparation.prepare, post=True, limit=preparation.LARGEST),
     gm_route("/quick/{kind}", quick.quick_game, post=True),
     gm_route("/odds/{kind}", calculators.calculator),
     gm_route("/chart", chart.chart),
     gm_route("/chart/months", chart.chart_months),
+    gm_route("/chart/sail", chart.chart_sail, post=True),
+    gm_route("/chart/draft", chart.chart_draft, post=True),
     gm_route("/chart/join", chart.chart_join, post=True),
     gm_route("/chart/coast", atlas.chart_coast),
     gm_route("/chart/winds", atlas.chart_winds),

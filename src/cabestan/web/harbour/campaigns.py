@@ -17,11 +17,14 @@ from cabestan.text.refusals import explain
 from cabestan.web.table import Table
 from cabestan.web.visit import Visit
 
+QUICK, ARCHIVE = "quick", "archive"
+"""Folders within the data folder, for what the home page does not list."""
+
 _launching = Lock()
 
 
 class Saved(NamedTuple):
-    """A campaign that cannot be opened has a `fault` in place of a `view`."""
+    """`file` is its path from the data folder. One that cannot be opened has a `fault` and no `view`."""
 
     file: str
     played: date | None = None
@@ -29,52 +32,61 @@ class Saved(NamedTuple):
     fault: str = ""
 
 
-def saved() -> list[Saved]:
+def saved(within: str = "") -> list[Saved]:
     """The last played first, and the damaged ones last."""
-    return sorted(map(_glimpse, home.campaigns()), key=lambda each: not each.view)
+    return sorted(map(_glimpse, home.campaigns(within)), key=lambda each: not each.view)
+
+
+def aside() -> dict[str, object]:
+    """How many games lie in those folders, and the last quick one if it is still to be finished."""
+    quick = home.campaigns(QUICK)
+    last = [each for each in map(_glimpse, quick[:1]) if each.view and each.view.stage != "finished"]
+    return {"aside": len(quick) + len(home.campaigns(ARCHIVE)), "unfinished": last}
+
+
+def find(file: str) -> Path:
+    """Only a name from the lists finds anything."""
+    for path in _every():
+        if _file(path) == file:
+            return path
+    raise StorageError("no_such_campaign", file=file)
 
 
 def reopen(visit: Visit, file: str) -> Table:
-    """Only a name from the list opens anything."""
-    path = next((path for path in home.campaigns() if path.name == file), None)
-    if not path:
-        raise StorageError("no_such_campaign", file=file)
-    return visit.site.open(path)
+    return visit.site.open(find(file))
 
 
 def elsewhere(visit: Visit) -> list[Table]:
-    """Games under way outside the data folder, the newest first: quick ones, or a file served by name."""
-    listed = {path.resolve() for path in home.campaigns()}
+    """Games under way outside the data folder, such as a file served by name. The newest come first."""
+    listed = {path.resolve() for path in _every()}
     tables = ((table, table.writer.store.path) for table in reversed(visit.site.tables()))
-    return [
-        table
-        for table, path in tables
-        if (
-            path.resolve() not in listed and path.exists()
-            if path
-            else not table.writer.head().voyage.finished
-        )
-    ]
+    return [table for table, path in tables if path and path.exists() and path.resolve() not in listed]
 
 
-def set_sail(visit: Visit, voyage: Voyage, *, keep: bool = True) -> Response:
+def set_sail(visit: Visit, voyage: Voyage, within: str = "") -> Response:
     """A doubled tap finds the table that the first one laid, still unplayed, and goes to it."""
     begun = engine.begin(voyage).voyage
     with _launching:
+        beside = {path.resolve() for path in home.campaigns(within)}
         for table in visit.site.tables():
-            path = table.writer.store.path
-            alike = path.exists() and keep if path else not keep
-            if alike and table.moment.entry.voyage == begun and table.writer.head().id == 1:
+            path, head = table.writer.store.path, table.moment.entry
+            if path and path.resolve() in beside and head.voyage == begun and table.writer.head().id == 1:
                 return visit.play(table)
-        return visit.play(
-            visit.site.start(voyage, home.new_campaign_path(voyage.company.title) if keep else None)
-        )
+        return visit.play(visit.site.start(voyage, home.new_campaign_path(voyage.company.title, within)))
+
+
+def _every() -> list[Path]:
+    return [path for within in ("", QUICK, ARCHIVE) for path in home.campaigns(within)]
+
+
+def _file(path: Path) -> str:
+    return path.relative_to(home.data_folder()).as_posix()
 
 
 def _glimpse(path: Path) -> Saved:
     try:
         with Writer.open(path) as writer:
-            return Saved(path.name, date.fromtimestamp(path.stat().st_mtime), table_view(writer.head()))
+            return Saved(_file(path), date.fromtimestamp(path.stat().st_mtime), table_view(writer.head()))
     except CabestanError as error:
         error.details["file"] = path.name
-        return Saved(path.name, fault=explain(error))
+        return Saved(_file(path), fault=explain(error))

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from urllib.parse import urlencode
 
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from cabestan.campaign.rulings.course import AddLegs
 from cabestan.chart.ports import find_port
@@ -12,22 +13,34 @@ from cabestan.exchange.departures import Departure, departures
 from cabestan.exchange.fields import Fields
 from cabestan.exchange.legs import ROUTE_KEYS, crossings_from, read_year
 from cabestan.exchange.routes import Route, journey
+from cabestan.exchange.scenario import voyage_from
+from cabestan.text import names
 from cabestan.text.chart import difficulty_parts
 from cabestan.web import moves
-from cabestan.web.harbour import atlas, campaigns, outline, pages
-from cabestan.web.harbour.preparation import first_draft
+from cabestan.web.harbour import atlas, campaigns, drafts, outline, pages
 from cabestan.web.visit import Form, Visit
 
 FIRST_MONTH = "6"
 """Few seas are closed in June."""
 
 _ENDS = ("from", "to")
+_MONTH_DAYS = 30
 
 
 def chart(visit: Visit) -> Response:
     fields = visit.fields = _course(visit.fields)
-    # The refusal is shown with the answer, so fields drawn by the common macros are given a form without it.
-    context = {"calm": Form(fields), "routes": [], "yearly": False, "drawn": _drawn(fields, [])}
+    calls = drafts.calls(draft := drafts.read())
+    # Where the crossing carries on from the voyage in preparation, these are the ports already passed.
+    astern = calls[:-1] if calls[-1:] == [fields["from"]] else []
+    context: dict[str, object] = {
+        # The refusal is shown with the answer, so the common macros are given a form without it.
+        "calm": Form(fields),
+        "routes": [],
+        "yearly": False,
+        "drawn": _drawn(fields, [], astern),
+        "drafted": drafts.route_in_words(draft),
+        "onward": bool(astern),
+    }
     if not all(fields[end].strip() for end in _ENDS):
         return pages.show(visit, "chart", **context)
     try:
@@ -39,9 +52,7 @@ def chart(visit: Visit) -> Response:
         "routes": routes,
         "lengths": [Departure(fields["month"], (route,)).length for route in routes],
         "yearly": True,
-        "drawn": _drawn(fields, routes),
-        "course": _as_a_leg(fields),
-        "draft": first_draft(),
+        "drawn": _drawn(fields, routes, astern),
         "campaigns": [
             (each.file, f"{each.view.title} ({each.file})") for each in campaigns.saved() if each.view
         ],
@@ -58,9 +69,28 @@ def chart_months(visit: Visit) -> Response:
     return pages.show(visit, "months", ways=shown, longest=max(way.days for way in ways))
 
 
+def chart_sail(visit: Visit) -> Response:
+    """This crossing alone: the voyage in preparation is left as it is."""
+    course = _as_a_leg(_course(visit.fields))
+    fields = drafts.with_crossing(drafts.blank(), course)
+    fields["title"] = names.passage(course["from"], course["to"])
+    return campaigns.set_sail(visit, voyage_from(outline.nested(fields), tracks=True))
+
+
+def chart_draft(visit: Visit) -> Response:
+    """Add the crossing to the voyage in preparation, and go on to its form or to the `next` crossing."""
+    course = _course(visit.fields)
+    drafts.keep(drafts.with_crossing(drafts.read(), _as_a_leg(course)))
+    return to_chart(visit, _on_arrival(course)) if "next" in visit.fields else visit.redirect("prepare")
+
+
+def to_chart(visit: Visit, course: Mapping[str, str]) -> Response:
+    return RedirectResponse(f"{visit.url('chart')}?{urlencode(_course(course))}", 303)
+
+
 def chart_join(visit: Visit) -> Response:
     table = campaigns.reopen(visit, visit.fields.pop("file", ""))
-    ruling = AddLegs(tuple(crossings_from(Fields(visit.fields, ROUTE_KEYS), tracks=True)))
+    ruling = AddLegs(tuple(crossings_from(Fields(_as_a_leg(_course(visit.fields)), ROUTE_KEYS), tracks=True)))
     with moves.move(table) as writer:
         # A crossing never follows itself, so this is a doubled tap.
         if writer.head().voyage.legs[-len(ruling.added) :] != ruling.added:
@@ -70,12 +100,24 @@ def chart_join(visit: Visit) -> Response:
 
 def _course(fields: Mapping[str, str]) -> dict[str, str]:
     return {key: fields.get(key, "") for key in (*_ENDS, "year")} | {
-        "month": fields.get("month") or FIRST_MONTH
+        "month": fields.get("month") or fields.get("season") or FIRST_MONTH
     }
 
 
 def _year(fields: Mapping[str, str]) -> int | None:
     return Fields({"year": fields["year"]}, ("year",)).get("year", read_year, None)
+
+
+def _on_arrival(course: Mapping[str, str]) -> dict[str, str]:
+    """Where and when a ship that left in the middle of the month comes in."""
+    year = _year(course)
+    routes = journey(course["from"], course["to"], course["month"], year)
+    arrival = {"from": course["to"], "month": course["month"], "year": course["year"]}
+    if course["month"].isdecimal():
+        months = round(sum(route.days for route in routes) / _MONTH_DAYS)
+        years, month = divmod(int(course["month"]) - 1 + months, 12)
+        arrival |= {"month": str(month + 1), "year": "" if year is None else str(year + years)}
+    return arrival
 
 
 def _as_a_leg(fields: Mapping[str, str]) -> dict[str, str]:
@@ -86,9 +128,9 @@ def _as_a_leg(fields: Mapping[str, str]) -> dict[str, str]:
     return leg
 
 
-def _drawn(fields: Mapping[str, str], routes: Sequence[Route]) -> dict[str, object]:
+def _drawn(fields: Mapping[str, str], routes: Sequence[Route], astern: Sequence[str]) -> dict[str, object]:
     ends = []
-    for name in (fields["from"], *(route.origin for route in routes[1:]), fields["to"]):
+    for name in (*astern, fields["from"], *(route.origin for route in routes[1:]), fields["to"]):
         with suppress(CabestanError):  # An invented place, or one that is refused in words.
             ends.append(atlas.pin(name, find_port(name).port))
     charted = all(route.track for route in routes)

@@ -7,16 +7,17 @@ from cabestan.campaign.voyage import Voyage
 from cabestan.errors import Malformed
 from cabestan.exchange.home import data_folder
 from cabestan.exchange.scenario import BUILT_IN, builtin_scenarios, read_scenario
-from cabestan.web.harbour import campaigns, pages
+from cabestan.web.harbour import campaigns, drafts, pages
 from cabestan.web.visit import Visit
 
 
 def home(visit: Visit) -> Response:
     if visit.posted:
         return campaigns.set_sail(visit, ready_scenario(visit.fields.get("scenario", ""), tracks=True))
-    context = {"scenarios": builtin_scenarios(), "folder": data_folder()}
+    drafted = drafts.route_in_words(drafts.read())
+    context = {"scenarios": builtin_scenarios(), "folder": data_folder(), "drafted": drafted}
     playing = {table.key: table_view(table.moment.entry) for table in campaigns.elsewhere(visit)}
-    return pages.show(visit, "home", saved=campaigns.saved(), playing=playing, **context)
+    return pages.show(visit, "home", saved=campaigns.saved(), playing=playing, **campaigns.aside(), **context)
 
 
 def resume(visit: Visit) -> Response:

@@ -17,3 +17,8 @@ def show(visit: Visit, name: str, /, **context: object) -> Response:
 def refuse(visit: Visit, name: str, error: CabestanError, /, **context: object) -> Response:
     outline.pinpoint(error, visit.fields)
     return visit.refuse(f"harbour/{name}.html", error, **_SHARED, **context)
+
+
+def submitted(visit: Visit) -> bool:
+    """A form that is `unsent` only asks to be drawn again, in another language or theme."""
+    return visit.posted and not visit.fields.pop("unsent", "")

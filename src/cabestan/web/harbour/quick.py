@@ -28,11 +28,11 @@ def quick_game(visit: Visit) -> Response:
     kind = visit.request.path_params["kind"]
     if kind not in READERS:
         raise HTTPException(404)
-    if not visit.posted:
+    if not pages.submitted(visit):
         visit.fields = visit.fields or example(kind)
         return pages.show(visit, "quick", kind=kind)
     try:
-        return campaigns.set_sail(visit, READERS[kind](game_fields(visit.fields)), keep=False)
+        return campaigns.set_sail(visit, READERS[kind](game_fields(visit.fields)), campaigns.QUICK)
     except CabestanError as error:
         return pages.refuse(visit, "quick", error, kind=kind)
 

@@ -20,14 +20,15 @@ SHOWN = 100
 
 def shelf(visit: Visit) -> Response:
     """A POST changes nothing unless it is the preview's own form, which carries the file back."""
-    if not visit.posted:
+    submitted, previewed = pages.submitted(visit), "previewed" in visit.fields
+    if not (submitted or previewed):
         return pages.show(visit, "shelf", **_listing(visit))
     try:
         sent = _sent(visit)
         reading = tables.read_table(sent.data, sent.name)
     except CabestanError as error:
         return pages.refuse(visit, "shelf", error, **_listing(visit))
-    if "previewed" in visit.fields:
+    if submitted and previewed:
         change = Shelf().add(reading.entries)
         return pages.show(visit, "shelf", change=change, **_listing(visit))
     kinds = {kind: [each for each in reading.entries if kind_of(each) == kind] for kind in KINDS}
@@ -47,6 +48,7 @@ def shelf_entry(visit: Visit) -> Response:
     context = {"kind": kind, "key": key, "tables": tables}
     if not visit.posted:
         visit.fields = tables.entry_fields(Shelf().entry(key)) if key else {}
+    if not pages.submitted(visit):
         return pages.show(visit, "shelf_entry", **context)
     try:
         if key and "remove" in visit.fields:

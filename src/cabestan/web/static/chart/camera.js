@@ -81,12 +81,12 @@ export class Camera {
   }
 
   /** Frame these places. A lone one is centred, at the present scale. */
-  fit(places) {
+  fit(places, closest = CLOSEST_FIT) {
     const xs = unwrap(places).map(([, lon]) => lon);
     const ys = places.map(([lat]) => southing(lat));
     const [west, east, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const framed = 0.68 * Math.min(this.width / (east - west), this.height / (bottom - top));
-    const scale = places.length > 1 ? Math.min(framed, CLOSEST_FIT) : this.scale;
+    const scale = places.length > 1 ? Math.min(framed, closest) : this.scale;
     this.#look((west + east) / 2, (top + bottom) / 2, scale);
   }
 

@@ -6,7 +6,19 @@ const TURN = 2 * Math.PI;
 const INKS = ["sea", "shoal", "land", "coast", "rule", "wind", "track", "name"];
 const GRATICULES = [0.25, 0.5, 1, 2, 5, 10, 15, 30, 60];
 const ROSES = [[28, -42], [-22, -14], [-16, 78], [27, -138], [29, 165], [-32, -110]]; // In empty seas.
+const ROSE_BERTH = 16; // Pixels between a rose and the track, or the rose gives way.
 const BORDER = 5;
+
+/** The least distance from a place to a track, in degrees. */
+function clearance([lat, lon], track) {
+  const gaps = track.slice(1).map(([y, x], index) => {
+    const [fromY, fromX] = track[index];
+    const [alongX, alongY, toX, toY] = [x - fromX, y - fromY, beside(lon, fromX) - fromX, lat - fromY];
+    const share = Math.min(Math.max((toX * alongX + toY * alongY) / (alongX ** 2 + alongY ** 2) || 0, 0), 1);
+    return Math.hypot(toX - share * alongX, toY - share * alongY);
+  });
+  return Math.min(...gaps);
+}
 
 export class Engraver {
   #names = [];
@@ -17,11 +29,12 @@ export class Engraver {
 
   draw({ coast, winds, track, ports, marked, sighted }) {
     this.#prepare();
-    this.#rhumbLines();
+    const course = unwrap(track);
+    this.#rhumbLines(course);
     if (coast) this.#land(coast);
     this.#graticule();
     winds.forEach((wind) => this.#wind(wind));
-    if (track.length) this.#track(unwrap(track));
+    if (course.length) this.#track(course);
     this.#ports(ports, marked);
     this.#border();
     if (sighted) this.#sights();
@@ -69,7 +82,7 @@ export class Engraver {
   }
 
   /** The web of bearings of a portolan. On this projection they are true rhumb lines. */
-  #rhumbLines() {
+  #rhumbLines(track) {
     const { camera, pen, ink } = this;
     for (const rose of ROSES) {
       const [left, top] = this.camera.pixelNearby(...rose);
@@ -78,6 +91,7 @@ export class Engraver {
       for (let point = 0; point < 16; point++) {
         this.#line([[left, top], out(point, camera.scale * 75)], ink.rule, 0.6, point % 2 ? 0.16 : 0.3);
       }
+      if (clearance(rose, track) * camera.scale < size + ROSE_BERTH) continue;
       for (const point of [2, 6, 10, 14, 0, 4, 8, 12]) {
         for (const side of [1, -1]) {
           const corners = [[left, top], out(point, point % 4 ? size * 0.6 : size), out(point + 2 * side, size * 0.2)];

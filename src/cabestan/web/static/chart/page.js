@@ -8,6 +8,7 @@ import { ZOOM_STEP, steer } from "./gestures.js";
 const REACH = 20; // Pixels within which a port is picked.
 const DOT = 6; // Pixels within which it wins over another's name written across it.
 const SETTLE = 120; // Milliseconds of stillness before a new sheet is asked for.
+const CLOSEST_TO_PICK = 22; // Pixels to a degree.
 const WIND_SPACING = 26; // Pixels, at least.
 
 const canvas = document.querySelector("#chart");
@@ -75,7 +76,8 @@ async function fetchPage(address, signal) {
 async function showAnswer({ keepView }, signal) {
   Object.assign(scene, JSON.parse(document.querySelector("#course-drawn").dataset.drawn));
   const places = scene.track.length ? scene.track : scene.ends.map(({ lat, lon }) => [lat, lon]);
-  if (places.length && !keepView) camera.fit(places);
+  // With no track, the next port is still to be picked, and may lie well beyond those passed.
+  if (places.length && !keepView) camera.fit(places, scene.track.length ? undefined : CLOSEST_TO_PICK);
   else moved();
   const year = document.querySelector("#months[data-source]");
   if (!year) return;

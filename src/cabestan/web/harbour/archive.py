@@ -1,0 +1,24 @@
+"""What the home page does not list: campaigns that were put away, and quick games. Nothing is deleted."""
+
+from contextlib import suppress
+
+from starlette.responses import Response
+
+from cabestan.errors import StorageError
+from cabestan.exchange import home
+from cabestan.web.harbour import campaigns, pages
+from cabestan.web.harbour.campaigns import ARCHIVE, QUICK
+from cabestan.web.visit import Visit
+
+
+def archive(visit: Visit) -> Response:
+    """A POST puts a campaign of the home page away, and brings any other there."""
+    if not visit.posted:
+        return pages.show(visit, "archive", away=campaigns.saved(ARCHIVE), quick=campaigns.saved(QUICK))
+    path = None
+    with suppress(StorageError):  # After a doubled tap, the file has moved already.
+        path = campaigns.find(visit.fields.get("file", ""))
+    if path:
+        within = ARCHIVE if path.parent == home.data_folder() else ""
+        visit.site.move(path, home.new_campaign_path(path.stem, within))
+    return visit.redirect("home")
