@@ -176,6 +176,12 @@ def test_a_newcomer_takes_a_role_from_its_holder():
     assert (table.voyage.crew[0].roles, table.asks[0].who.name) == ((), "Livia")
 
 
+def test_a_sealed_die_is_shown_to_whoever_it_was_handed_to_and_to_no_other_seat():
+    head = fight(sheets.HandDuty("attack", "Livia"), "6/4", "6/6", "3", crew=(MARCUS, LIVIA)).writer.head()
+    [(ask, throw)] = seat_view(head, "Livia").sealed.values()
+    assert (ask.who.name, throw.faces, seat_view(head, "Marcus").sealed) == ("Livia", (3,), {})
+
+
 def test_a_duty_is_thrown_with_the_captains_figures_and_returns_when_its_holder_leaves():
     table = fight(sheets.HandDuty("attack", "Livia"), "6/4", "6/6", crew=(MARCUS, LIVIA))
     assert [str(ask.pool) for ask in seat_view(table.writer.head(), "Livia").asks.values()] == ["5+8+d6"]

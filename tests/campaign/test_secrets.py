@@ -135,7 +135,7 @@ def test_a_sealed_order_is_secret():
         writer = Table(engagement("battle")).writer
         writer.answer(list(writer.asks())[1], order)
         seen.add(as_players_see(writer.head(), writer.records()))
-        assert gm_view(writer.head()).secrets.sealed[0][1] == order
+        assert [given for _, given in gm_view(writer.head()).sealed.values()] == [order]
     assert len(seen) == 1
 
 

@@ -57,11 +57,16 @@ def open_asks(voyage: Voyage) -> dict[int, Ask]:
     for favour in voyage.favours:
         if (index := _favoured(asks, favour)) is not None and isinstance(roll := asks[index], Roll):
             asks[index] = roll.modified(favour.modifier)
-    duties = dict(voyage.company.duties)
-    for index, ask in asks.items():
-        if isinstance(ask, Roll) and ask.who.side == 0 and (duty := _DUTIES.get(ask.purpose)) in duties:
-            asks[index] = replace(ask, who=Actor(duties[duty]))
-    return asks
+    return {index: _handed(voyage, ask) for index, ask in asks.items()}
+
+
+def sealed_answers(voyage: Voyage) -> dict[int, tuple[Ask, Answer]]:
+    """The asks already answered, which wait for the rest of their phase."""
+    if voyage.finished:
+        return {}
+    scene = voyage.scenes[-1]
+    held = enumerate(zip(scene.phase.asks(voyage.rules), scene.held, strict=False))
+    return {index: (_handed(voyage, ask), given) for index, (ask, given) in held if given is not None}
 
 
 def answer(voyage: Voyage, index: int, given: Answer) -> Draft:
@@ -126,6 +131,13 @@ def _unanswered(voyage: Voyage) -> dict[int, Ask]:
     scene = voyage.scenes[-1]
     asks = enumerate(scene.phase.asks(voyage.rules))
     return {index: ask for index, ask in asks if not scene.held or scene.held[index] is None}
+
+
+def _handed(voyage: Voyage, ask: Ask) -> Ask:
+    duties = dict(voyage.company.duties)
+    if isinstance(ask, Roll) and ask.who.side == 0 and (duty := _DUTIES.get(ask.purpose)) in duties:
+        return replace(ask, who=Actor(duties[duty]))
+    return ask
 
 
 def _favoured(asks: dict[int, Ask], favour: Favour) -> int | None:

@@ -12,7 +12,7 @@ from cabestan.campaign.plans import Crossing, Engagement, Leg, Planned, PortStay
 from cabestan.campaign.rulings.scenes import endings
 from cabestan.campaign.store import Entry
 from cabestan.campaign.voyage import Duty, Favour, Mark, Meeting, Outcome, Testing, Voyage, Weathering
-from cabestan.campaign.writer import asks_of
+from cabestan.campaign.writer import asks_of, sealed_of
 from cabestan.dice.codes import Code
 from cabestan.rules.asks import Actor, Answer, Ask, Roll, Side
 from cabestan.rules.battle import MidRound, Orders
@@ -49,13 +49,12 @@ class EncounterView(Struct, frozen=True):
 
 
 class Secrets(Struct, frozen=True):
-    """For the GM alone. `sealed` pairs each ask already answered with its answer."""
+    """For the GM alone."""
 
     legs: tuple[Leg, ...]
     agenda: tuple[Planned, ...]
     sail: Sail | None
     sail_known: bool
-    sealed: tuple[tuple[Ask, Answer], ...]
     favours: tuple[Favour, ...]
     endings: tuple[str, ...]
     entry: int
@@ -64,10 +63,11 @@ class Secrets(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
-    """`asks` are those that this audience may answer; `awaited` names the crew who have yet to.
+    """`asks` are those that this audience may answer, and `sealed` those that it has, with their answers.
 
-    `leg` is None for an encounter played on its own. `standing` is a skill roll's total and difficulty,
-    while a character point may still change it. `minute` is on the leg's calendar if `dated`.
+    `awaited` names the crew who have yet to answer. `leg` is None for an encounter played on its own.
+    `standing` is a skill roll's total and difficulty, while a character point may still change it.
+    `minute` is on the leg's calendar if `dated`.
     """
 
     title: str
@@ -92,6 +92,7 @@ class View(Struct, frozen=True):
     standing: tuple[int, int] | None
     encounter: EncounterView | None
     asks: dict[str, Ask]
+    sealed: dict[str, tuple[Ask, Answer]]
     awaited: tuple[str, ...]
     secrets: Secrets | None = None
 
@@ -127,26 +128,33 @@ def table_view(entry: Entry) -> View:
         standing=(phase.total, phase.check.difficulty) if isinstance(phase, PointOffer | PointRoll) else None,
         encounter=_encounter(voyage, known, known.revealed) if known else None,
         asks={},
+        sealed={},
         awaited=tuple(dict.fromkeys(awaited)),
     )
 
 
 def seat_view(entry: Entry, name: str) -> View:
-    """For one player: the table's view, and their own asks."""
-    own = {key: ask for key, ask in asks_of(entry).items() if ask.who == Actor(name)}
-    blind = {key: replace(ask, against=None) for key, ask in own.items() if _blind(entry.voyage, ask)}
-    return replace(table_view(entry), asks=own | blind)
+    """For one player: the table's view, their own asks, and their own dice. An order stays sealed."""
+
+    def told(ask: Ask) -> Ask:
+        return replace(ask, against=None) if _blind(entry.voyage, ask) else ask
+
+    who = Actor(name)
+    dice = {key: each for key, each in sealed_of(entry).items() if isinstance(each[0], Roll)}
+    return replace(
+        table_view(entry),
+        asks={key: told(ask) for key, ask in asks_of(entry).items() if ask.who == who},
+        sealed={key: (told(ask), given) for key, (ask, given) in dice.items() if ask.who == who},
+    )
 
 
 def gm_view(entry: Entry) -> View:
     voyage, meeting = entry.voyage, entry.voyage.meeting
-    held = (zip(scene.phase.asks(voyage.rules), scene.held, strict=False) for scene in voyage.scenes[-1:])
     secrets = Secrets(
         legs=voyage.legs,
         agenda=voyage.agenda,
         sail=meeting.sail if meeting else None,
         sail_known=bool(meeting and meeting.known),
-        sealed=tuple((ask, given) for pairs in held for ask, given in pairs if given is not None),
         favours=voyage.favours,
         endings=endings(voyage),
         entry=entry.id,
@@ -159,6 +167,7 @@ def gm_view(entry: Entry) -> View:
         weather=voyage.weather_with(secrets.sail),
         encounter=_encounter(voyage, meeting, figures=True) if meeting else None,
         asks=asks_of(entry),
+        sealed=sealed_of(entry),
         secrets=secrets,
     )
 

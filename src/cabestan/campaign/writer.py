@@ -25,6 +25,11 @@ def asks_of(entry: Entry) -> dict[str, Ask]:
     return {f"{entry.turn}.{index}": ask for index, ask in engine.open_asks(entry.voyage).items()}
 
 
+def sealed_of(entry: Entry) -> dict[str, tuple[Ask, Answer]]:
+    """The answers that wait for the rest of their phase, by the ids that their asks had."""
+    return {f"{entry.turn}.{index}": each for index, each in engine.sealed_answers(entry.voyage).items()}
+
+
 class Writer:
     """A campaign, open. Each change is on the disk before it returns, and gives the facts that it led to.
 

@@ -3,14 +3,16 @@
 import signal
 import sys
 import time
-from contextlib import suppress
-from pathlib import Path
+from contextlib import ExitStack, suppress
 from threading import Thread
 
 import click
 
 from cabestan.cli.command import command, print_json, seed, wants_json, whole
 from cabestan.cli.console import say, warn
+from cabestan.cli.saved import find_campaign
+from cabestan.errors import Illegal
+from cabestan.text import names
 from cabestan.text.language import N_, _
 
 PORT = 8642
@@ -23,13 +25,11 @@ PORT = 8642
     "cabestan serve",
     "cabestan serve voyage.cabestan --lan",
 )
-@click.argument("campaign", required=False, type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "--port", metavar="N", type=whole(0, 65535), default=PORT, help=N_("The port. 0 picks a free one.")
-)
+@click.argument("campaign", required=False)
+@click.option("--port", metavar="N", type=whole(0, 65535), help=N_("The port. 0 picks a free one."))
 @click.option("--lan", is_flag=True, help=N_("Let in devices on the local network, over plain HTTP."))
 @click.option("--no-browser", is_flag=True, help=N_("Only print the links."))
-def serve(campaign: Path | None, port: int, lan: bool, no_browser: bool) -> None:
+def serve(campaign: str | None, port: int | None, lan: bool, no_browser: bool) -> None:
     import webbrowser
 
     import msgspec
@@ -37,9 +37,17 @@ def serve(campaign: Path | None, port: int, lan: bool, no_browser: bool) -> None
     from cabestan.web.links import links
     from cabestan.web.server import serving
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), serving(port, lan=lan, seed=seed()) as site:
-        found = links(site, site.open(campaign) if campaign else None)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # A process started in the background ignores the first.
+        signal.signal(stop, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        try:
+            site = stack.enter_context(serving(PORT if port is None else port, lan=lan, seed=seed()))
+        except Illegal:
+            if port is not None:
+                raise
+            site = stack.enter_context(serving(0, lan=lan, seed=seed()))
+            warn(_("The usual port, {port}, is not free, so the phones will need new links.", port=PORT))
+        found = links(site, site.open(find_campaign(campaign)) if campaign else None)
         if site.network.stranded:
             warn(_("This computer is on no network, so no other device can join for now."))
         if wants_json():
@@ -48,7 +56,7 @@ def serve(campaign: Path | None, port: int, lan: bool, no_browser: bool) -> None
             say(_("The table is open. Keep this window open while you play; Ctrl+C closes it."))
             others = [(_("Audience"), found.audience)] if found.audience else []
             for name, link in [(_("GM"), found.gm), *others, *found.seats.items()]:
-                print(f"  {name}: {link}")
+                print(f"  {names.labelled(name, link)}")
             if lan:
                 say(_("Shared on the local network, over plain HTTP: use a network that you trust."))
             sys.stdout.flush()

@@ -3,8 +3,12 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cabestan.text.language import _, speaking
+from cabestan.web.visit import Visit
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -41,10 +45,17 @@ def _refusal(scope: Scope) -> PlainTextResponse | None:
     headers = Headers(scope=scope)
     host = headers.get("host", "")
     if _hostname(host) not in ("localhost", scope["server"][0]):
-        return PlainTextResponse("Unknown host", 400)
+        return _turn_away(scope, 400)
     if headers.get("origin", f"http://{host}") != f"http://{host}":
-        return PlainTextResponse("Foreign origin", 403)
+        return _turn_away(scope, 403)
     return None
+
+
+def _turn_away(scope: Scope, status: int) -> PlainTextResponse:
+    with speaking(Visit(Request(scope)).language):
+        return PlainTextResponse(
+            _("Cabestan answers only to its own links. Use one just as it was given."), status
+        )
 
 
 def _hostname(host: str) -> str | None:

@@ -22,7 +22,7 @@ def same(given: str, token: str) -> bool:
 
 
 class Keys(Struct, frozen=True):
-    """Those of one campaign. `path` is empty for a game kept in memory."""
+    """Those of one campaign. `shared` is whether the GM last played it with phones."""
 
     path: str
     audience: str = field(default_factory=new_token)
@@ -30,6 +30,7 @@ class Keys(Struct, frozen=True):
     webhook: str = ""
     webhook_language: str = "en"
     enemy_plays: bool = True
+    shared: bool = False
 
 
 class Ring(Struct, frozen=True):

@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cabestan.text import figures, names, odds, prompts, sheets
 from cabestan.text.language import _, language, ngettext, pgettext
-from cabestan.web import seascape, voyage_chart
+from cabestan.web import layout, seascape, voyage_chart
 
 
 @cache
@@ -20,10 +20,8 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals.update(_=_, ngettext=ngettext, pgettext=pgettext, language=language)
-    environment.globals.update(
-        figures=figures, names=names, odds=odds, prompts=prompts, seascape=seascape, sheets=sheets
-    )
-    environment.globals.update(voyage_chart=voyage_chart)
+    environment.globals.update(figures=figures, names=names, odds=odds, prompts=prompts, sheets=sheets)
+    environment.globals.update(layout=layout, seascape=seascape, voyage_chart=voyage_chart)
     return environment
 
 

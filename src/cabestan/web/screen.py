@@ -13,7 +13,7 @@ from cabestan.web.routing import admit_gm, gm_route
 from cabestan.web.stage import Stage
 from cabestan.web.visit import Visit
 
-AT_HAND = ("sail", "storm", "event")
+AT_HAND = ("sail", "storm", "event", "stay", "crossing")
 
 
 def screen(visit: Visit) -> Response:
@@ -31,7 +31,9 @@ def _stage(visit: Visit) -> Stage:
     def extras(entry: Entry) -> dict[str, object]:
         failure = table.relay.failure
         return {
-            "at_hand": [name for name in AT_HAND if FORMS[name].applies(entry.voyage)],
+            "at_hand": {name: FORMS[name].label for name in AT_HAND if FORMS[name].applies(entry.voyage)},
+            "prologue": entry.voyage.company.summary if entry.parent is None else "",
+            "phones_cut_off": table.keys.shared and not visit.site.network.shared,
             "enemy_plays": table.keys.enemy_plays,
             "discord_failure": explain(failure) if failure else "",
         }
@@ -58,6 +60,8 @@ def _play(visit: Visit) -> None:
                 writer.overrule(lambda _: Reveal(action == "reveal"), at=moves.entry_seen(fields))
             case "enemy_plays" | "enemy_waits":
                 table.amend(enemy_plays=action == "enemy_plays")
+            case "no_phones":
+                table.amend(shared=False)
             case _:
                 raise Stale("moved_on")
 

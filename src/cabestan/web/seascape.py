@@ -7,7 +7,7 @@ from cabestan.campaign.views import View
 from cabestan.rules.encounter import CONTACT, Combatant
 from cabestan.rules.sheets import Ship
 
-_HUNTER, _NEAREST, _HORIZON, _BEYOND = 15, 38, 86, 93
+_HUNTER, _NEAREST, _HORIZON, _BEYOND = 14, 34, 85, 93
 _ABEAM = {"sighting": 28, "deck": 9, "aftermath": 15}
 _RIGS = {
     "corbita": "square",
@@ -51,8 +51,7 @@ def berths(view: View) -> list[Berth]:
     sail = view.secrets and view.secrets.sail
     theirs = rig(sail.ship) if sail else "ship"
     if view.stage == "chase":
-        places = (_HUNTER, mile(view, meeting.distance))
-        left, right = (100 - x for x in reversed(places)) if meeting.hunter else places
+        left, right = sorted((mile(view, 0), mile(view, meeting.distance)))
         lost, hunted = "faint" * (meeting.distance > meeting.visibility), bool(meeting.hunter)
         far = min(1, meeting.distance / meeting.visibility)
         return [Berth(left, ours, hunted, "", 0.1), Berth(right, theirs, hunted, lost, far)]
@@ -67,12 +66,13 @@ def in_port(view: View) -> bool:
 
 
 def mile(view: View, distance: int) -> float:
-    """Where a distance falls on the track of a chase, from the hunter's side."""
+    """Where a distance from the hunter falls. The first mile is drawn long, to leave room for two hulls."""
     assert view.encounter
-    if distance > view.encounter.visibility:
-        return _BEYOND
-    share = (distance - CONTACT) / max(1, view.encounter.visibility - CONTACT)
-    return round(_NEAREST + (_HORIZON - _NEAREST) * share, 2)
+    visibility = view.encounter.visibility
+    share = (distance - CONTACT) / max(1, visibility - CONTACT)
+    in_sight = _NEAREST + (_HORIZON - _NEAREST) * share
+    x = _BEYOND if distance > visibility else in_sight if distance else _HUNTER
+    return round(100 - x if view.encounter.hunter else x, 2)
 
 
 def gauge(ship: Combatant) -> Gauge:

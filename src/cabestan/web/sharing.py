@@ -26,6 +26,7 @@ def seating(visit: Visit) -> Response:
     match visit.fields.get("do"):
         case "share" | "unshare" as action:
             site.network.share(action == "share")
+            table.amend(shared=action == "share")
         case "revoke_seat" if (name := visit.fields.get("seat", "")) in table.keys.seats:
             table.amend(seats=table.keys.seats | {name: new_token()})
         case "revoke_audience":

@@ -11,7 +11,7 @@ from cabestan.campaign.database import explained
 from cabestan.campaign.voyage import Voyage
 from cabestan.campaign.writer import Writer
 from cabestan.errors import StorageError
-from cabestan.web.keyring import Keyring, Keys, new_token
+from cabestan.web.keyring import Keyring, Keys
 from cabestan.web.network import Network
 from cabestan.web.table import Table
 
@@ -26,12 +26,11 @@ class Site:
         self._tables: dict[str, Table] = {}
         self._lock = RLock()
 
-    def start(self, voyage: Voyage, path: Path | None = None) -> Table:
-        """Begin a voyage in a new file, or else in memory. No earlier link opens it."""
-        writer = Writer.start(voyage, path, self._seed)
-        key = _key(path) if path else _digest(new_token())
+    def start(self, voyage: Voyage, path: Path) -> Table:
+        """Begin a voyage in a new file. No link to an earlier campaign of that name opens it."""
+        writer, key = Writer.start(voyage, path, self._seed), _key(path)
         with self._lock:
-            self.keyring.change_keys(key, lambda _: Keys(str(path.resolve()) if path else ""))
+            self.keyring.change_keys(key, lambda _: Keys(str(path.resolve())))
             return self._lay(key, writer)
 
     def open(self, path: Path) -> Table:
@@ -49,7 +48,7 @@ class Site:
             if key in self._tables:
                 return self._tables[key]
             keys = self.keyring.read().tables.get(key)
-            if not keys or not keys.path:
+            if not keys:
                 raise StorageError("no_such_table")
             return self.open(Path(keys.path))
 
@@ -75,8 +74,6 @@ class Site:
             tables, self._tables = self._tables, {}
         for table in tables.values():
             table.close()
-        if fleeting := {key for key, table in tables.items() if not table.keys.path}:
-            self.keyring.forget(fleeting)
 
     def _lay(self, key: str, writer: Writer) -> Table:
         if key in self._tables:
@@ -86,8 +83,4 @@ class Site:
 
 
 def _key(path: Path) -> str:
-    return _digest(str(path.resolve()))
-
-
-def _digest(text: str) -> str:
-    return sha256(fsencode(text)).hexdigest()[:10]
+    return sha256(fsencode(path.resolve())).hexdigest()[:10]

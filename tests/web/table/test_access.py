@@ -28,7 +28,7 @@ def test_the_bare_address_shows_no_campaign_and_no_token(game):
 
 
 def test_a_link_opens_its_own_page_of_its_own_campaign(game, scenario):
-    other, keys = game.site.start(scenario).key, game.table.keys
+    other, keys = game.site.start(scenario, game.path.with_stem("other")).key, game.table.keys
     for path in (
         f"/seat/{game.table.key}/{keys.audience}",
         f"/watch/{game.table.key}/{keys.seats['Anne']}",
@@ -83,11 +83,10 @@ def test_revoking_a_link_kills_it_and_its_stream_and_no_other(game, action):
 def test_links_outlive_a_restart_and_open_their_campaign_again(scenario, tmp_path):
     with serving() as site:
         found, port = links(site, site.start(scenario, tmp_path / "a.cabestan")), site.network.listener.port
-        quick = links(site, site.start(scenario)).gm
-    with serving(port), httpx.Client(trust_env=False) as client:
+    with serving(port), httpx.Client(trust_env=False, timeout=30) as client:
         for url in (found.seats["Yann"], found.audience, found.gm):
             assert "Albatros" in client.get(url).text
-        assert "no longer open" in client.get(quick).text
+        assert "no longer open" in client.get(found.gm + "0").text
 
 
 def test_a_damaged_campaign_is_explained_to_the_gm_and_not_named_to_players(scenario, tmp_path):
@@ -95,7 +94,7 @@ def test_a_damaged_campaign_is_explained_to_the_gm_and_not_named_to_players(scen
     with serving() as site:
         found, port = links(site, site.start(scenario, path)), site.network.listener.port
     path.write_bytes(path.read_bytes()[:5000])
-    with serving(port), httpx.Client(trust_env=False) as client:
+    with serving(port), httpx.Client(trust_env=False, timeout=30) as client:
         assert "plot-twist" in client.get(found.gm).text
         page = client.get(found.audience)
         assert (page.status_code, "plot-twist" in page.text) == (503, False)
@@ -137,3 +136,15 @@ def test_a_home_network_is_offered_before_a_containers(monkeypatch):
     addresses = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "10.0.0.5", "192.168.1.20", ("::1", 0, 0)]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [Adapter("", "", [IP(a, 8, "") for a in addresses])])
     assert lan_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+
+
+def test_after_a_restart_the_gm_is_told_that_the_phones_are_cut_off(game):
+    def told():
+        return "cut off" in game.client.get(game.gm).text
+
+    game.post(f"{game.gm}/seats", do="share")
+    assert not told()
+    game.site.network.share(False)
+    assert told()
+    game.post(game.gm, do="no_phones")
+    assert not told()

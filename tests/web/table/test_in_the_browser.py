@@ -60,7 +60,7 @@ def test_a_gm_and_two_phones_sail_fight_and_arrive(scenario, visitor, tmp_path):
         expect(anne.locator(".bars .intact span")).not_to_have_text(calm)
         assert_accessible(anne)
         assert_fits(gm)
-        choose(anne, "stratégie", "Appareiller")
+        choose(anne, "sécurité ou vitesse", "Appareiller")
 
         throw(yann, "Marine Environment", "1 1")
         expect(gm.locator(".logbook")).to_contain_text("1 + 1 = 2")
@@ -131,6 +131,25 @@ def test_half_typed_dice_and_their_refusal_outlast_updates(game, visitor):
     expect(dice).to_have_value("5 3")
     expect(dice).to_be_focused()
     expect(yann.locator(".fault")).to_be_visible()
+
+
+def test_a_new_ask_scrolls_into_view_on_a_phone(game, visitor):
+    yann = visitor(game.seats["Yann"], phone=True)
+    yann.locator(".logbook").scroll_into_view_if_needed()
+    game.answer("0")
+    expect(yann.get_by_role("button", name="Roll")).to_be_in_viewport(ratio=1)
+
+
+def test_a_players_answer_leaves_the_enemys_button_where_it_was(game, visitor):
+    game.to_the_chase()
+    game.post(game.gm, do="enemy_waits")
+    gm = visitor(game.gm)
+    expect(gm.locator(".chances")).to_contain_text("%")
+    button = gm.locator(".ask.side-1 button")
+    before = button.bounding_box()
+    game.answer("3", game.seats["Anne"], ask=list(game.writer.asks())[1])
+    expect(gm.locator(".sealed")).to_contain_text("16")
+    assert button.bounding_box() == pytest.approx(before, abs=5)
 
 
 def test_the_keyboard_alone_plays_roll_after_roll(game, visitor):

@@ -5,7 +5,7 @@ from cabestan.campaign.writer import Writer
 
 
 def until(events, words):
-    return next(data for _, data in events if words in data)
+    return next(told for _, data in events if words in (told := data.replace("\N{NO-BREAK SPACE}", " ")))
 
 
 def test_a_stream_opens_with_the_whole_view(game):

@@ -6,6 +6,7 @@ import pytest
 from cabestan.exchange.rulings import FORMS
 from cabestan.exchange.scenario import read_scenario
 from cabestan.rules.asks import Choice, Roll
+from cabestan.web.layout import unbroken
 from cabestan.web.links import links
 
 
@@ -58,7 +59,7 @@ def test_the_enemy_replies_by_itself_and_undo_takes_back_both(game):
     game.to_the_battle()
     before = game.writer.head().voyage
     game.answer("6/4", game.seats["Anne"])
-    assert game.view.secrets.sealed == ()
+    assert not game.view.sealed
     after = game.writer.head().voyage
     game.post(game.gm, do="undo", at=game.entry)
     assert game.writer.head().voyage == before
@@ -71,9 +72,9 @@ def test_the_enemy_waits_for_the_gm_when_told_to(game):
     game.post(game.gm, do="enemy_waits")
     game.answer("6/4", game.seats["Anne"])
     assert [ask.who.side for ask in game.view.asks.values()] == [1]
-    assert "Anne: Fire: d6 attack, d4 defence" in game.text(game.client.get(game.gm))
+    assert "Look at it? Fire: d6 attack, d4 defence" in game.text(game.client.get(game.gm))
     game.post(game.gm, do="enemy_plays")
-    assert game.view.secrets.sealed == ()
+    assert not game.view.sealed
 
 
 def test_rolling_everything_is_one_step_to_undo_and_counts_once(game):
@@ -198,8 +199,8 @@ def test_a_viewers_choice_of_language_and_theme_is_remembered(game):
 
 
 @pytest.mark.parametrize("name", ["caribbean", "rome"])
-def test_a_ready_scenario_is_played_to_its_end_from_the_gms_screen(site, client, name):
-    table = site.start(read_scenario(name))
+def test_a_ready_scenario_is_played_to_its_end_from_the_gms_screen(site, client, name, tmp_path):
+    table = site.start(read_scenario(name), tmp_path / "a.cabestan")
     found, chance = links(site, table), Random(4)
     while asks := table.writer.asks():
         key, ask = next(iter(asks.items()))
@@ -214,3 +215,39 @@ def test_a_ready_scenario_is_played_to_its_end_from_the_gms_screen(site, client,
         assert client.post(found.gm, data={"do": "answer", "ask": key, "text": text}).is_success
         assert client.get(found.seats.get(ask.who.name, found.audience)).is_success
     assert "End of the voyage" in client.get(found.gm).text
+
+
+def test_a_player_sees_their_own_die_while_it_waits_for_the_others(game):
+    game.to_the_chase()
+    game.post(game.gm, do="enemy_waits")
+    assert "5 + 8 + 3 = 16" in game.text(
+        game.answer("3", game.seats["Anne"], ask=list(game.writer.asks())[1])
+    )
+    assert "= 16" not in game.text(game.client.get(game.seats["Yann"]))
+
+
+def test_a_modifier_that_waits_for_a_roll_stays_on_the_gms_screen(game):
+    game.rule("modifier", modifier="+1D")
+    assert "next roll of Albatros: +1D" in game.text(game.client.get(game.gm))
+
+
+def test_the_end_of_a_voyage_offers_to_go_on(game):
+    game.rule("drop", number="1")
+    while game.writer.asks():
+        game.writer.answer(game.ask)
+    assert f'{game.table.key}/rulings/crossing"' in game.client.get(game.gm).text
+
+
+def test_a_sum_stays_on_one_line():
+    told = unbroken("Anne - a pilot: (6+2) + [3] - 1 = 7, for 5 miles and more")
+    assert told.split(" ") == [
+        "Anne",
+        "-",
+        "a",
+        "pilot:",
+        "(6+2)\xa0+\xa0[3]\xa0-\xa01\xa0=\xa07,",
+        "for",
+        "5\xa0miles",
+        "and",
+        "more",
+    ]

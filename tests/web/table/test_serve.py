@@ -6,6 +6,7 @@ import httpx
 
 from cabestan.campaign.writer import Writer
 from cabestan.cli import main
+from cabestan.exchange.home import campaigns, new_campaign_path
 
 PROGRAM = [sys.executable, "-c", "import sys; from cabestan.cli import main; sys.exit(main())"]
 
@@ -18,7 +19,7 @@ def test_serve_prints_its_links_on_one_line_and_nothing_after(scenario, tmp_path
         try:
             links = json.loads(server.stdout.readline())
             assert list(links["seats"]) == ["Anne", "Yann"]
-            with httpx.Client(trust_env=False) as client:
+            with httpx.Client(trust_env=False, timeout=30) as client:
                 for url in (links["gm"], links["audience"], links["seats"]["Yann"]):
                     assert url.startswith("http://127.0.0.1:")
                     assert "Albatros" in client.get(url).text
@@ -34,6 +35,21 @@ def test_a_busy_port_gets_a_plain_message(site, capsys):
     port = site.network.listener.port
     assert main(["serve", "--port", str(port), "--no-browser"]) == 2
     assert f"Port {port} is in use" in capsys.readouterr().err
+
+
+def test_with_no_port_given_a_busy_usual_one_gives_way_to_another(site, scenario):
+    Writer.start(scenario, new_campaign_path("Last Tuesday")).store.close()
+    usual = site.network.listener.port
+    code = f"from cabestan.cli import main, serve; serve.PORT = {usual}; main()"
+    line = [sys.executable, "-c", code, "serve", campaigns()[0].stem, "--json"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+        try:
+            audience = json.loads(server.stdout.readline())["audience"]
+            assert httpx.URL(audience).port != usual
+            assert "Albatros" in httpx.get(audience, trust_env=False, timeout=30).text
+        finally:
+            server.kill()
+        assert str(usual).encode() in server.stderr.read()
 
 
 def test_a_damaged_campaign_gets_a_plain_message(tmp_path, capsys):

@@ -106,8 +106,8 @@ class Person:
     def _show_held_dice(self) -> None:
         """Digital dice that wait for someone else's would otherwise seem not to have been rolled."""
         view = gm_view(self._writer.head())
-        if view.secrets and not all(map(self._who.takes, view.asks.values())):
-            for _ask, given in view.secrets.sealed[-1:]:
+        if not all(map(self._who.takes, view.asks.values())):
+            for _ask, given in list(view.sealed.values())[-1:]:
                 if isinstance(given, Throw):
                     say(figures.throw_sum(given), margin="    ", dim=True)
 

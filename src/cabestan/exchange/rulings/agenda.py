@@ -43,7 +43,7 @@ def _planning_fields(kind: str, voyage: Voyage) -> Iterator[Field]:
 
 def _sail_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     ships = tuple(Option(ship.name, ship.name) for ship in catalogue.known_ships().values())
-    yield Field("ship", _("Ship"), "text", "sloop,wits=8", choices=tuple(dict.fromkeys(ships)))
+    yield Field("ship", _("Ship"), "text", _("sloop,wits=8"), choices=tuple(dict.fromkeys(ships)))
     yield from parts.conduct_fields(Conduct())
     yield parts.weather_field()
     yield Field("name", _("Name"), "text", "La Vipère")

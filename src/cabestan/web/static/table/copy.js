@@ -5,8 +5,8 @@ document.addEventListener("click", async ({ target }) => {
   if (!button) return;
   const field = document.getElementById(button.dataset.copy);
   field.select();
-  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
-  else if (!document.execCommand("copy")) return;
+  const written = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  if (!written && !document.execCommand("copy")) return;
   button.focus();
   button.textContent = button.dataset.copied;
 });

@@ -8,7 +8,9 @@ import { follow } from "./stream.js";
 
 const NOTICE_TIME = 6000;
 const ANSWER_TIME = 2000;
+const BUZZ_TIME = 80;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const touch = matchMedia("(pointer: coarse)");
 const [live, notice, offline] = ["live", "notice", "offline"].map((id) => document.getElementById(id));
 let views = 0;
 let wantsFocus = false;
@@ -19,7 +21,9 @@ const stream = follow(live.dataset.stream, { onView, onReach });
 
 function onView(html) {
   const focused = document.activeElement;
-  const byKeyboard = live.contains(focused) && focused.matches(":focus-visible");
+  // On a phone, moving the focus on would keep the keyboard over the result.
+  const byKeyboard = !touch.matches && live.contains(focused) && focused.matches(":focus-visible");
+  const asked = [...live.querySelectorAll(".ask")];
   const news = live.querySelector(".news").textContent;
   const places = [...live.querySelectorAll(".berth")].map((ship) => [ship, ship.x.baseVal.value]);
   morphChildren(live, parse(html));
@@ -27,9 +31,17 @@ function onView(html) {
   showStrategy();
   wantsFocus ||= byKeyboard && !focused.isConnected;
   if (wantsFocus) focusNextAsk();
+  if (!asked.some((ask) => ask.isConnected)) beckon();
   if (calm.matches) return;
   for (const [ship, from] of places) glide(ship, from);
   if (live.querySelector(".news").textContent !== news) tumble();
+}
+
+// A player may be reading their sheet, or looking elsewhere, when their turn comes.
+function beckon() {
+  if (!live.querySelector(".ask") || document.querySelector("dialog[open]")) return;
+  live.querySelector(".asks").scrollIntoView({ block: "nearest", behavior: calm.matches ? "auto" : "smooth" });
+  if (live.querySelector(".seat") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_TIME);
 }
 
 function focusNextAsk() {
@@ -72,3 +84,4 @@ live.addEventListener("submit", async (event) => {
 const dialog = document.querySelector("dialog");
 if (dialog) openPanelsIn(dialog, { onDone: () => tell(""), onReach });
 showStrategy();
+beckon();
