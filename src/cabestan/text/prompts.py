@@ -66,6 +66,8 @@ def prompt(ask: Ask, view: View) -> str:
     match ask:
         case Roll():
             values = {"who": who, "what": _purpose(ask, view), "dice": ask.pool, "difficulty": ask.against}
+            if ask.against is None and ask.purpose == "sighting":
+                return _("{who} rolls {what}: {dice}", **values)
             if ask.against is None:
                 return _("{who} rolls {dice} for {what}", **values)
             if ask.purpose in ("skill", "sighting"):

@@ -1,12 +1,12 @@
 """What a tap does to a campaign. One that is stale or doubled raises `Stale`, and changes nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from random import Random
 
 from cabestan.campaign import autoplay
 from cabestan.campaign.chasing import course
-from cabestan.campaign.views import gm_view
+from cabestan.campaign.views import View, gm_view
 from cabestan.campaign.writer import Writer, asks_of
 from cabestan.dice.codes import LARGEST, Code
 from cabestan.dice.figures import read_whole
@@ -15,7 +15,7 @@ from cabestan.rules.asks import Choice, Roll
 from cabestan.web.table import Table
 
 LONGEST_RUN = 48
-"""The chase rolls that one tap may play: a whole day of them, under the standard rules."""
+"""The phases that one tap may play: a whole day of a chase, under the standard rules."""
 
 
 @contextmanager
@@ -48,23 +48,41 @@ def answer(writer: Writer, fields: Mapping[str, str], seat: str | None = None) -
         writer.answer(ask_id, None if digital else text, fate="fate" in fields, seat=seat)
 
 
-def roll_all(writer: Writer, ask_ids: Sequence[str], by_itself: bool = False) -> None:
+def roll_all(writer: Writer, ask_ids: Sequence[str]) -> None:
     """Those of these rolls that are still open, as one step to undo."""
-    rolls = [key for key, ask in writer.asks().items() if key in ask_ids and isinstance(ask, Roll)]
-    if not rolls:
-        raise Stale("ask_closed")
-    for number, key in enumerate(rolls):
-        writer.answer(key, by_itself=by_itself or number > 0)
+    asks = writer.asks()
+    _answer_all(writer, [key for key in asks if key in ask_ids and isinstance(asks[key], Roll)])
 
 
-def run_chase(writer: Writer, ask_ids: Sequence[str]) -> None:
-    """Roll on until contact, the horizon, a change of light, or the warning before night."""
-    before = course(gm_view(writer.head()))
-    roll_all(writer, ask_ids)
+def run_on(writer: Writer, ask_ids: Sequence[str]) -> None:
+    """Play a chase or a fight for both ships until it needs the table's attention, as one step to undo."""
+    before = _course(view := gm_view(writer.head()))
+    _answer_all(writer, [key for key in view.asks if key in ask_ids and before])
     for _ in range(LONGEST_RUN - 1):
-        if not before or course(view := gm_view(writer.head())) != before:
+        if _course(view := gm_view(writer.head())) != before:
             return
-        roll_all(writer, list(view.asks), by_itself=True)
+        _answer_all(writer, list(view.asks), by_itself=True)
+
+
+def can_run_on(view: View) -> bool:
+    return _course(view) is not None
+
+
+def _course(view: View) -> Hashable:
+    """A fight runs on until the range changes, the crew's ship is a quarter the worse, or a choice is due."""
+    if view.stage not in ("battle", "deck") or not (met := view.encounter):
+        return course(view)
+    routine = all(
+        ask.purpose != "jump" if isinstance(ask, Roll) else ask.topic == "order" for ask in view.asks.values()
+    )
+    return (view.stage, met.distance, met.ships[0].condition) if routine else None
+
+
+def _answer_all(writer: Writer, ask_ids: Sequence[str], by_itself: bool = False) -> None:
+    if not ask_ids:
+        raise Stale("ask_closed")
+    for number, key in enumerate(ask_ids):
+        writer.answer(key, by_itself=by_itself or number > 0)
 
 
 def _enemy_replies(table: Table) -> None:

@@ -34,6 +34,7 @@ def _stage(visit: Visit) -> Stage:
             "at_hand": {name: FORMS[name].label for name in AT_HAND if FORMS[name].applies(entry.voyage)},
             "prologue": entry.voyage.company.summary if entry.parent is None else "",
             "phones_cut_off": table.keys.shared and not visit.site.network.shared,
+            "can_run_on": moves.can_run_on,
             "enemy_plays": table.keys.enemy_plays,
             "discord_failure": explain(failure) if failure else "",
         }
@@ -50,8 +51,8 @@ def _play(visit: Visit) -> None:
                 moves.answer(writer, fields)
             case "roll_all":
                 moves.roll_all(writer, fields.get("asks", "").split())
-            case "run_chase":
-                moves.run_chase(writer, fields.get("asks", "").split())
+            case "run_on":
+                moves.run_on(writer, fields.get("asks", "").split())
             case "undo":
                 writer.undo(at=moves.entry_seen(fields), whole=True)
             case "redo":

@@ -89,7 +89,7 @@ def test_rolling_everything_is_one_step_to_undo_and_counts_once(game):
 
 def test_a_chase_runs_on_until_something_changes(game):
     game.to_the_chase()
-    game.post(game.gm, do="run_chase", asks=" ".join(game.writer.asks()))
+    game.post(game.gm, do="run_on", asks=" ".join(game.writer.asks()))
     assert all(getattr(ask, "purpose", "") != "chase" for ask in game.view.asks.values())
 
 
@@ -99,7 +99,7 @@ def test_a_running_chase_stops_for_dusk_and_before_night(game):
     game.rule("distance", distance="50")
     game.rule("time", time="17:00")
     for stop in ("18:00", "19:00"):
-        page = game.text(game.post(game.gm, do="run_chase", asks=" ".join(game.writer.asks())))
+        page = game.text(game.post(game.gm, do="run_on", asks=" ".join(game.writer.asks())))
         assert f"{stop} · clear weather" in page
     assert "Night falls in 1 h" in page
 
@@ -251,3 +251,22 @@ def test_a_sum_stays_on_one_line():
         "and",
         "more",
     ]
+
+
+def test_a_fight_runs_on_until_the_crews_ship_is_a_quarter_the_worse_as_one_step_to_undo(game):
+    game.to_the_battle()
+    game.rule("health", health="300", side="theirs")
+    before = game.writer.head().voyage
+    fields = {"do": "run_on", "asks": " ".join(game.writer.asks())}
+    game.post(game.gm, **fields)
+    assert (game.view.stage, game.view.encounter.ships[0].condition) == ("battle", "scarred")
+    assert game.post(game.gm, **fields).status_code == 409
+    game.post(game.gm, do="undo", at=game.entry)
+    assert game.writer.head().voyage == before
+
+
+def test_running_a_fight_on_leaves_the_fate_of_the_beaten_to_the_table(game):
+    game.to_the_battle()
+    game.rule("ship", power="50")
+    game.post(game.gm, do="run_on", asks=" ".join(game.writer.asks()))
+    assert game.view.stage == "aftermath"
