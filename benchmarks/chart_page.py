@@ -1,13 +1,13 @@
 """What a browser with an empty cache downloads for the chart page: `python -m benchmarks.chart_page`."""
 
 import os
-import shutil
 import tempfile
 
 from playwright.sync_api import sync_playwright
 
 from cabestan.web.links import links
 from cabestan.web.server import serving
+from tools import chromium
 
 QUERIES = ("", "?from=Rome&to=Alexandria", "?from=Bergen&to=Stockholm", "?from=Acapulco&to=Manila")
 SIZES = """['navigation', 'resource']
@@ -19,7 +19,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["CABESTAN_HOME"] = home
         with serving() as site, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=chromium.on_path())
             for query in QUERIES:
                 page = browser.new_page(viewport={"width": 1366, "height": 768})
                 page.goto(f"{links(site).gm}chart{query}", wait_until="networkidle")

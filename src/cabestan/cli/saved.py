@@ -22,8 +22,6 @@ from cabestan.exchange.scenario import BUILT_IN
 
 campaign_argument = click.argument("campaign")
 
-_SQLITE = b"SQLite format 3"
-
 
 def find_campaign(name: str) -> Path:
     """A file, with or without its suffix, or else a campaign of the data folder as `list` names it."""
@@ -45,7 +43,7 @@ def is_campaign(path: Path) -> bool:
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
-                return file.read(len(_SQLITE)) == _SQLITE
+                return file.read(len(home.SIGNATURE)) == home.SIGNATURE
     return False
 
 

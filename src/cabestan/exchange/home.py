@@ -9,6 +9,8 @@ from cabestan.dice.words import fold
 from cabestan.errors import StorageError
 
 SUFFIX = ".cabestan"
+SIGNATURE = b"SQLite format 3"
+"""The first bytes of a campaign, whatever its file is called."""
 
 _LONGEST_STEM = 50  # Letters, of up to four bytes each, where file systems allow 255 bytes.
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {f"{port}{n}" for port in ("com", "lpt") for n in range(10)}

@@ -108,7 +108,8 @@ class Ruleset(Struct, frozen=True, cache_hash=True):
         rules = replace(self, **changes)
         if len(rules.speed_percents) != len(rules.speed_thresholds) + 1:
             bands, percents = len(rules.speed_thresholds) + 1, len(rules.speed_percents)
-            raise Illegal("speed_table_uneven", bands=bands, percents=percents)
+            with located(key="speed_percents"):
+                raise Illegal("speed_table_uneven", bands=bands, percents=percents)
         return rules
 
     def origin(self, key: str) -> Origin:

@@ -11,11 +11,10 @@ from cabestan.errors import CabestanError
 from cabestan.exchange import house_rules as settings
 from cabestan.exchange.rulings import FORMS, find_form, read_ruling
 from cabestan.rules.ruleset import RULES, STANDARD
-from cabestan.rules.vocabulary import WILD_DIE_WORDS
-from cabestan.text import rulebook
 from cabestan.web import moves
 from cabestan.web.panels import close, panel
 from cabestan.web.routing import gm_route
+from cabestan.web.rule_fields import rule_fields
 from cabestan.web.visit import Visit
 
 
@@ -50,8 +49,7 @@ def ruling(visit: Visit) -> Response:
 
 def house_rules(visit: Visit) -> Response:
     def show(error: CabestanError | None = None) -> Response:
-        words = {"label": rulebook.label, "worded": rulebook.setting, "typed": settings.setting_text}
-        return panel(visit, "rules", error, keys=RULES, standard=STANDARD, wild_dice=WILD_DIE_WORDS, **words)
+        return panel(visit, "rules", error, rule_fields=rule_fields)
 
     def read(fields: Mapping[str, str], voyage: Voyage) -> ChangeRules | None:
         """A field left empty goes back to the standard rule. Only what differs is logged."""

@@ -16,6 +16,7 @@ from cabestan.web.keyring import same
 from cabestan.web.visit import PREFERENCES, Upload, Visit
 
 FORM_BYTES = 64 * 1024
+MOST_FIELDS = 10_000  # A voyage in preparation takes about twenty for each event.
 YEAR_SECONDS = 365 * 24 * 3600
 
 Page = Callable[[Visit], Response]
@@ -65,7 +66,7 @@ async def _read_form(visit: Visit, limit: int) -> None:
     if int(headers.get("content-length", 0)) > limit:
         raise HTTPException(413)
     visit.fields = {}
-    async with visit.request.form(max_part_size=limit) as form:
+    async with visit.request.form(max_fields=MOST_FIELDS, max_part_size=limit) as form:
         for name, value in form.multi_items():
             if not isinstance(value, UploadFile):
                 visit.fields[name] = value

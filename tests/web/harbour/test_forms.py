@@ -56,6 +56,21 @@ def test_the_form_is_kept_until_it_sails_or_is_emptied(harbour, draft):
         assert harbour.get("prepare").fields["ship.name"] == ""
 
 
+def test_a_voyage_of_a_hundred_events_is_kept_whole(harbour, draft):
+    sail = harbour.post("prepare", draft | {"add": "crossings[1].events.kind=sail"}).fields
+    for number in range(2, 101):
+        draft |= {key.replace("events[1]", f"events[{number}]"): text for key, text in sail.items()}
+    harbour.post("prepare", draft | sail | {"do": "sail"})
+    assert len(harbour.voyage.agenda) == 100
+
+
+def test_an_untitled_voyage_goes_by_its_ship_or_else_by_its_ports(harbour, draft):
+    draft |= {"crossings[1].from": "Ys", "crossings[1].to": "Thule", "do": "sail"}
+    for name, title in (("", "Ys → Thule"), ("Hirondelle", "Hirondelle")):
+        harbour.post("prepare", draft | {"ship.name": name})
+        assert harbour.voyage.company.title == title
+
+
 def test_a_damaged_draft_gives_a_blank_form(harbour, home):
     (home / "draft.json").write_bytes(b'{"ship.name": 3')
     assert harbour.get("prepare").fields["ship.type"] == "sloop"
@@ -97,6 +112,7 @@ def test_removing_a_row_moves_the_next_ones_up(harbour, draft):
         ("crossings[1].month", "1", PORTS | {"crossings[1].from": "Québec", "crossings[1].to": "Brest"}),
         (f"{EVENT}.day", "", {f"{EVENT}.kind": "storm"}),
         (f"{EVENT}.ship.wits", "<b>", {f"{EVENT}.kind": "sail", f"{EVENT}.day": "2"}),
+        ("rules.speed_percents", "200, 100", {}),
         ("rules.visibilities", "17, 12", {}),
     ],
 )

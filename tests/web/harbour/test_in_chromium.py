@@ -124,11 +124,12 @@ def test_a_pinch_zooms_and_a_track_over_the_date_line_is_framed_whole_within_a_m
 @pytest.mark.parametrize(
     ("options", "paths"),
     [
-        ({"color_scheme": "dark"}, ("", "chart?from=Rome&to=Alexandria", "odds/battle")),
+        ({"color_scheme": "dark"}, ("", "archive", "chart?from=Rome&to=Alexandria", "odds/battle")),
         ({"phone": True, "locale": "fr-FR"}, ("prepare", "odds/crossing", "tables", "print/cards")),
     ],
 )
-def test_pages_fit_their_screen_with_no_axe_violation(visitor, gm, options, paths):
+def test_pages_fit_their_screen_with_no_axe_violation(visitor, harbour, gm, options, paths):
+    harbour.post("quick/chase", {"hunter.type": "sloop", "quarry.type": "brig"})
     page = visitor(gm + "open", **options)
     for path in paths:
         page.goto(gm + path)

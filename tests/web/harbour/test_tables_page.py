@@ -39,7 +39,7 @@ def test_imported_entries_are_offered_in_every_picker(harbour):
     assert "Anne" in battle.options["first.captain"]
     assert "Thulé" in prepare.options["places"]
     assert "Brumes" in harbour.get("chart").options["month"]
-    route = {"crossings[1].from": "Ys", "crossings[1].to": "Thulé", "crossings[1].season": "Brumes"}
+    route = {"crossings[1].from": "Ys", "crossings[1].to": "Thulé", "crossings[1].month": "Brumes"}
     enlisted = harbour.post("prepare", prepare.fields | {"recruit": "Anne"}).fields
     harbour.post("prepare", enlisted | route | {"ship.type": ship, "do": "sail"})
     assert (harbour.voyage.ship, harbour.voyage.crew) == (*Shelf().ships(), Shelf().characters())
@@ -85,3 +85,23 @@ def test_a_template_imports_and_exports_as_the_same_entries(harbour, kind):
     harbour.post("tables", harbour.post("tables", file=("t.xlsx", template)).fields)
     exported = harbour.client.get(address, params={"format": "ods"}).content
     assert tables.read_table(exported).entries == Shelf().entries(kind) == tables.read_table(template).entries
+
+
+def test_the_place_that_the_chart_does_not_know_is_the_one_flagged(harbour):
+    harbour.shelve("From,To,Duration,Difficulty\nYs,Avalon,4d,9")
+    assert harbour.get("chart", {"from": "Ys", "to": "Brest"}).flagged == ["from"]
+    assert harbour.get("chart", {"from": "Brest", "to": "Ys"}).flagged == ["to"]
+
+
+def test_a_spreadsheet_opened_like_any_file_goes_to_its_preview(harbour):
+    preview = harbour.post("open", file=("World.CSV", b"From,To,Duration,Difficulty\nYs,Avalon,4d,9"))
+    assert "1 new" in harbour.post("tables", preview.fields).text
+
+
+def test_a_removed_entry_can_be_put_back(harbour):
+    listed = harbour.shelve("Name,Role,Navigation,Swimming\nOrla,captain,5D,4D")
+    before, edit = Shelf().characters(), next(link for link in listed.links if "?key=" in link)
+    undo = harbour.post(edit[edit.index("tables/") :], {"remove": "yes"}).fields
+    assert not Shelf().characters()
+    harbour.post("tables/characters/entry", undo)
+    assert Shelf().characters() == before

@@ -13,8 +13,6 @@ from cabestan.exchange.departures import Departure, departures
 from cabestan.exchange.fields import Fields
 from cabestan.exchange.legs import ROUTE_KEYS, crossings_from, read_year
 from cabestan.exchange.routes import Route, journey
-from cabestan.exchange.scenario import voyage_from
-from cabestan.text import names
 from cabestan.text.chart import difficulty_parts
 from cabestan.web import moves
 from cabestan.web.harbour import atlas, campaigns, drafts, outline, pages
@@ -71,16 +69,14 @@ def chart_months(visit: Visit) -> Response:
 
 def chart_sail(visit: Visit) -> Response:
     """This crossing alone: the voyage in preparation is left as it is."""
-    course = _as_a_leg(_course(visit.fields))
-    fields = drafts.with_crossing(drafts.blank(), course)
-    fields["title"] = names.passage(course["from"], course["to"])
-    return campaigns.set_sail(visit, voyage_from(outline.nested(fields), tracks=True))
+    alone = drafts.with_crossing(drafts.blank(), _course(visit.fields))
+    return campaigns.set_sail(visit, drafts.voyage(alone, tracks=True))
 
 
 def chart_draft(visit: Visit) -> Response:
     """Add the crossing to the voyage in preparation, and go on to its form or to the `next` crossing."""
     course = _course(visit.fields)
-    drafts.keep(drafts.with_crossing(drafts.read(), _as_a_leg(course)))
+    drafts.keep(drafts.with_crossing(drafts.read(), course))
     return to_chart(visit, _on_arrival(course)) if "next" in visit.fields else visit.redirect("prepare")
 
 
@@ -90,7 +86,8 @@ def to_chart(visit: Visit, course: Mapping[str, str]) -> Response:
 
 def chart_join(visit: Visit) -> Response:
     table = campaigns.reopen(visit, visit.fields.pop("file", ""))
-    ruling = AddLegs(tuple(crossings_from(Fields(_as_a_leg(_course(visit.fields)), ROUTE_KEYS), tracks=True)))
+    course = Fields(outline.scenario_fields(_course(visit.fields)), ROUTE_KEYS)
+    ruling = AddLegs(tuple(crossings_from(course, tracks=True)))
     with moves.move(table) as writer:
         # A crossing never follows itself, so this is a doubled tap.
         if writer.head().voyage.legs[-len(ruling.added) :] != ruling.added:
@@ -100,7 +97,7 @@ def chart_join(visit: Visit) -> Response:
 
 def _course(fields: Mapping[str, str]) -> dict[str, str]:
     return {key: fields.get(key, "") for key in (*_ENDS, "year")} | {
-        "month": fields.get("month") or fields.get("season") or FIRST_MONTH
+        "month": fields.get("month") or FIRST_MONTH
     }
 
 
@@ -118,14 +115,6 @@ def _on_arrival(course: Mapping[str, str]) -> dict[str, str]:
         years, month = divmod(int(course["month"]) - 1 + months, 12)
         arrival |= {"month": str(month + 1), "year": "" if year is None else str(year + years)}
     return arrival
-
-
-def _as_a_leg(fields: Mapping[str, str]) -> dict[str, str]:
-    """The chart has one field for months and invented seasons, where a leg has two."""
-    leg = dict(fields)
-    if not leg["month"].isdecimal():
-        leg["season"] = leg.pop("month")
-    return leg
 
 
 def _drawn(fields: Mapping[str, str], routes: Sequence[Route], astern: Sequence[str]) -> dict[str, object]:

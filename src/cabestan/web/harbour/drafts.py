@@ -9,13 +9,16 @@ from pathlib import Path
 import msgspec
 
 from cabestan.campaign.database import explained
+from cabestan.campaign.voyage import Voyage
+from cabestan.dice.words import MAX_NAME
 from cabestan.exchange import files, home
+from cabestan.exchange.scenario import voyage_from
+from cabestan.text import names
 from cabestan.text.language import _
 from cabestan.web.harbour import outline
 
 Draft = dict[str, str]
 
-_DATE = ("month", "season", "year")
 _A_SAIL = {"ship.type": "brig"}
 
 
@@ -44,6 +47,14 @@ def keep(draft: Draft) -> None:
 def discard() -> None:
     with explained(_path()):
         _path().unlink(missing_ok=True)
+
+
+def voyage(draft: Draft, *, tracks: bool) -> Voyage:
+    """With no title, a voyage goes by the name of its ship, or else by its first and last ports."""
+    fields, ports = outline.scenario_fields(draft), calls(draft)
+    if ports[1:] and not any(draft.get(key, "").strip() for key in ("title", "ship.name")):
+        fields["title"] = names.passage(ports[0], ports[-1])[:MAX_NAME]
+    return voyage_from(outline.nested(fields), tracks=tracks)
 
 
 def legs(draft: Draft) -> list[Draft]:
@@ -98,8 +109,7 @@ def with_crossing(draft: Draft, course: Mapping[str, str]) -> Draft:
         last = _row(draft, row)
         begun = not (last.get("to") or last.get("duration") or "port" in last)
         if begun or last.get("from") == course["from"]:
-            given = dict.fromkeys(_DATE, "") | dict(course)
-            return draft | {f"{row}.{key}": text for key, text in given.items()}
+            return draft | {f"{row}.{key}": text for key, text in course.items()}
     append(draft, "crossings", course)
     return draft
 
@@ -109,7 +119,7 @@ def onward(draft: Draft) -> dict[str, str]:
     course = {"from": ""}
     for leg in legs(draft):
         course["from"] = leg.get("to") or leg.get("port") or leg.get("from", "")
-        course |= {key: leg[key] for key in _DATE if key in leg}
+        course |= {key: leg[key] for key in ("month", "year") if key in leg}
     return course
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from starlette.exceptions import HTTPException
 
+from cabestan.chart.ports import named_port
 from cabestan.errors import CabestanError
 
 DEEPEST = 8
@@ -15,7 +16,6 @@ _TO_CHANGE = {
     "name_taken": "name",
     "role_held_twice": "roles",
     "same_port": "to",
-    "no_listed_route": "to",
     **dict.fromkeys(("route_needs_month", "route_needs_season", "route_out_of_season"), "month"),
     **dict.fromkeys(("frozen_in", "frozen_on_arrival", "ice_on_the_way"), "month"),
 }
@@ -37,6 +37,14 @@ def nested(fields: Mapping[str, str]) -> dict[str, Any]:
     return {key: _with_lists(branch) for key, branch in tree.items()}
 
 
+def scenario_fields(fields: Mapping[str, str]) -> dict[str, str]:
+    """A form has one field for a month or an invented season, where a scenario has two keys."""
+    return {
+        name if text.isdecimal() else re.sub(r"\bmonth$", "season", name): text
+        for name, text in fields.items()
+    }
+
+
 def rows(fields: Mapping[str, str], name: str) -> list[str]:
     """The names of a list's rows, in order: `crew[1]`, `crew[2]`…"""
     numbers = {int(found[1]) for field in fields if (found := re.match(rf"{re.escape(name)}\[(\d+)]", field))}
@@ -56,13 +64,16 @@ def is_blank(fields: Mapping[str, str], row: str) -> bool:
 
 def pinpoint(error: CabestanError, fields: Mapping[str, str]) -> None:
     """Move a refusal from a row, or from nowhere, to the field that holds the fault."""
-    key = str(error.place.get("key", ""))
+    key = re.sub(r"\bseason$", "month", str(error.place.get("key", "")))
     if key in fields:
+        error.place["key"] = key
         return
     start = f"{key}." if key else ""
     port = error.details.get("port")
     faulty = {str(error.details.get("value", "")).strip(), getattr(port, "key", "")} - {""}
     ends = [end for end in ("from", "to") if fields.get(start + end, "").replace(" ", "") in _packed(faulty)]
+    if error.reason == "no_listed_route":
+        ends = ["to" if named_port(fields.get(start + "from", "")) else "from"]
     field = _TO_CHANGE.get(error.reason) or next(iter(ends), None)
     if field and start + field in fields:
         error.place["key"] = start + field

@@ -5,9 +5,10 @@ from starlette.responses import Response
 from cabestan.errors import CabestanError
 from cabestan.text import rulebook
 from cabestan.web.harbour import outline, pickers
+from cabestan.web.rule_fields import rule_fields
 from cabestan.web.visit import Visit
 
-_SHARED = {"pickers": pickers, "rows": outline.rows, "rulebook": rulebook}
+_SHARED = {"pickers": pickers, "rows": outline.rows, "rulebook": rulebook, "rule_fields": rule_fields}
 
 
 def show(visit: Visit, name: str, /, **context: object) -> Response:

@@ -2,28 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import NamedTuple, get_args
 
 from cabestan.chart.ports import Port, all_ports, find_port
-from cabestan.dice.pools import DIE_SIZES, WildDie
-from cabestan.exchange import catalogue, house_rules, routes
+from cabestan.dice.pools import DIE_SIZES
+from cabestan.exchange import catalogue, routes
 from cabestan.exchange.shelf import Shelf
-from cabestan.rules.ruleset import DAMAGES, RULES, STANDARD, WEATHERS, Setting
+from cabestan.rules.ruleset import DAMAGES, WEATHERS
 from cabestan.rules.sheets import ROLES
-from cabestan.text import names, rulebook
+from cabestan.text import names
 from cabestan.text.language import language
 
 Options = list[tuple[str, str]]
-
-
-class HouseRule(NamedTuple):
-    """A rule with no `options` is typed."""
-
-    key: str
-    label: str
-    origin: str
-    standard: str
-    options: Options
 
 
 def ships() -> Options:
@@ -53,13 +42,11 @@ def ports(lang: str) -> dict[str, Port]:
     }
 
 
-def months() -> Options:
-    return [(str(month), names.capital(names.month(month))) for month in range(1, 13)]
-
-
-def invented_seasons() -> Options:
+def dates() -> Options:
+    """The months, then the seasons that the GM invented."""
+    months = [(str(month), names.capital(names.month(month))) for month in range(1, 13)]
     seasons = (listing.season for listing in Shelf().routes())
-    return list({season.name: season.name for season in seasons if season.invented}.items())
+    return months + list({season.name: season.name for season in seasons if season.invented}.items())
 
 
 def weathers() -> Options:
@@ -83,18 +70,6 @@ def conducts(*keys: str) -> Options:
 
 def dice() -> Options:
     return [(f"d{size}", f"d{size}") for size in DIE_SIZES]
-
-
-def rules() -> list[HouseRule]:
-    return [_house_rule(key, getattr(STANDARD, key)) for key in RULES]
-
-
-def _house_rule(key: str, standard: Setting) -> HouseRule:
-    ways = (True, False) if isinstance(standard, bool) else get_args(WildDie) * isinstance(standard, str)
-    options = [(house_rules.setting_text(way), rulebook.setting(way)) for way in ways if way != standard]
-    return HouseRule(
-        key, rulebook.label(key), names.origin(STANDARD.origin(key)), rulebook.setting(standard), options
-    )
 
 
 def _worded(keys: Iterable[str], word: Callable[[str], str]) -> Options:

@@ -5,7 +5,6 @@ from starlette.responses import Response
 from cabestan.campaign.voyage import Voyage
 from cabestan.errors import CabestanError
 from cabestan.exchange.catalogue import find_character
-from cabestan.exchange.scenario import voyage_from
 from cabestan.exchange.sheets import character_fields
 from cabestan.web.harbour import campaigns, drafts, outline, pages
 from cabestan.web.harbour.calculators import deadliness
@@ -58,7 +57,7 @@ def _read(visit: Visit, *, tracks: bool) -> Voyage:
     visit.fields = outline.without(
         visit.fields, *(row for row in extra if outline.is_blank(visit.fields, row))
     )
-    return voyage_from(outline.nested(visit.fields), tracks=tracks)
+    return drafts.voyage(visit.fields, tracks=tracks)
 
 
 def _enlist(draft: drafts.Draft, name: str) -> str:

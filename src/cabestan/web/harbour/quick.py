@@ -38,7 +38,8 @@ def quick_game(visit: Visit) -> Response:
 
 
 def game_fields(fields: Mapping[str, str]) -> dict[str, object]:
-    return outline.nested({key: text for key, text in fields.items() if key not in _ODDS_ONLY})
+    played = {key: text for key, text in fields.items() if key not in _ODDS_ONLY}
+    return outline.nested(outline.scenario_fields(played))
 
 
 def example(kind: str) -> dict[str, str]:
@@ -47,4 +48,4 @@ def example(kind: str) -> dict[str, str]:
         return {"from": "Rome", "to": _("Alexandria"), "month": "7", "environment": "4D", "navigation": "5D"}
     if kind == "chase":
         return {"hunter.type": "sloop", "quarry.type": "brig"}
-    return {"first.type": "schooner", "second.type": "frigate"}
+    return {"first.type": "schooner", "second.type": "brig"}

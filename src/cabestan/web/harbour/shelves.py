@@ -52,8 +52,10 @@ def shelf_entry(visit: Visit) -> Response:
         return pages.show(visit, "shelf_entry", **context)
     try:
         if key and "remove" in visit.fields:
+            removed = tables.entry_fields(Shelf().entry(key))
             Shelf().remove([key])
-        elif key:
+            return pages.show(visit, "shelf", kind_removed=kind, removed=removed, **_listing(visit))
+        if key:
             Shelf().edit(key, tables.read_entry(kind, visit.fields))
         else:
             _add(tables.read_entry(kind, visit.fields))

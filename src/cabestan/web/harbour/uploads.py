@@ -8,23 +8,25 @@ from starlette.responses import Response
 from cabestan.campaign import database
 from cabestan.campaign.writer import Writer
 from cabestan.errors import CabestanError, Malformed, located
-from cabestan.exchange import files, home
+from cabestan.exchange import files, home, tables
 from cabestan.exchange.scenario import parse_scenario
-from cabestan.web.harbour import campaigns, pages
+from cabestan.web.harbour import campaigns, pages, shelves
 from cabestan.web.harbour.calculators import deadliness
 from cabestan.web.visit import Upload, Visit
 
 LARGEST = 64 * 1024 * 1024
 
-_SQLITE = b"SQLite format 3\0"
+_SPREADSHEETS = {*tables.FORMATS, "xls"}
 
 
 def upload(visit: Visit) -> Response:
     if not visit.posted:
         return pages.show(visit, "upload")
     sent = visit.uploads.get("file")
+    if sent and Path(sent.name).suffix[1:].lower() in _SPREADSHEETS:
+        return shelves.shelf(visit)
     try:
-        if sent and (sent.data.startswith(_SQLITE) or sent.name.endswith(database.SUFFIX)):
+        if sent and (sent.data.startswith(home.SIGNATURE) or sent.name.endswith(database.SUFFIX)):
             with located(key="file"):
                 return visit.redirect("papers", table=visit.site.open(_keep(sent)).key)
         return _scenario(visit, sent)

@@ -7,7 +7,7 @@ let saving;
 
 /** The form goes to the link's address, to be drawn again and not acted upon. */
 function redraw(link) {
-  const address = new URL(link.href);
+  const address = new URL(link.search, form.action);
   if (form.method === "get") {
     for (const [name, value] of new FormData(form)) address.searchParams.set(name, value);
     location.assign(address);
