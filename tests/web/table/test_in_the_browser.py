@@ -152,6 +152,16 @@ def test_a_players_answer_leaves_the_enemys_button_where_it_was(game, visitor):
     assert button.bounding_box() == pytest.approx(before, abs=5)
 
 
+def test_a_tap_counts_while_the_response_to_the_last_one_is_still_on_its_way(game, visitor):
+    game.answer("0")
+    gm = visitor(game.gm)
+    gm.route(game.gm, lambda route: route.fetch())  # The server gets each form, and the page no response.
+    throw(gm, "Marine Environment", "20")
+    throw(gm, "Yann rolls Vigilance", "8")
+    expect(gm.locator(".logbook")).to_contain_text("7 + 8 = 15")
+    gm.unroute_all(behavior="ignoreErrors")
+
+
 def test_the_keyboard_alone_plays_roll_after_roll(game, visitor):
     gm = visitor(game.gm)
     while not gm.evaluate("document.activeElement.type === 'range'"):

@@ -8,7 +8,9 @@ MESSAGES = {
         "Close that one, or try: cabestan serve --port 0"
     ),
     "port_refused": N_("The system does not allow listening on port {port}. Try: cabestan serve --port 0"),
-    "no_such_table": N_("This game is no longer open here. Resume it from the home page, or from its archive."),
+    "no_such_table": N_(
+        "This game is no longer open here. Resume it from the home page, or from its archive."
+    ),
     "table_cannot_save": N_("That could not be saved, and nothing has changed. Tell the GM."),
     "captain_only": N_("Only the captain may do that."),
 }

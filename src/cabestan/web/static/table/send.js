@@ -1,6 +1,7 @@
-// Forms sent without leaving the page, one at a time.
+// Forms sent without leaving the page.
 
-let sending = false;
+// The stream may bring the next ask before the last one's response, so only a form's own twin is held back.
+const sending = new WeakSet();
 
 // By the second half of a double tap, the next ask's button may already lie under the finger.
 document.addEventListener("click", (event) => {
@@ -14,16 +15,17 @@ export async function pageOf(response) {
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
-// Gives the response, or nothing if another form is on its way. It throws if the server is out of reach.
+// Gives the response, or nothing if this form is already on its way. It throws if the server is out of reach.
 export async function send(event, url) {
   event.preventDefault();
-  if (sending) return null;
-  sending = true;
-  const body = new URLSearchParams(new FormData(event.target));
+  const form = event.target;
+  if (sending.has(form)) return null;
+  sending.add(form);
+  const body = new URLSearchParams(new FormData(form));
   if (event.submitter?.name) body.set(event.submitter.name, event.submitter.value);
   try {
     return await fetch(url, { method: "POST", body, headers: { "X-Live": "yes" } });
   } finally {
-    sending = false;
+    sending.delete(form);
   }
 }
