@@ -34,7 +34,9 @@ def seating(visit: Visit) -> Response:
         case "revoke_gm":
             token = site.keyring.change(lambda ring: replace(ring, gm=new_token())).gm
             return visit.redirect("screen", token=token, table=table.key)
-    return visit.redirect("seating", table=table.key)
+    response = visit.redirect("seating", table=table.key)
+    response.headers["Connection"] = "close"  # It may belong to the listener that has just been replaced.
+    return response
 
 
 def discord(visit: Visit) -> Response:

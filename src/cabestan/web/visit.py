@@ -28,7 +28,9 @@ class Form:
 
     def __init__(self, values: Mapping[str, str] | None = None, error: CabestanError | None = None) -> None:
         self.values = dict(values or {})
-        self.field = str(error.place.get("key", "")) if error else ""
+        key = str(error.place.get("key", "")) if error else ""
+        whole = key.partition(".")[0]  # One field may hold several keys, as a ship's does.
+        self.field = whole if key not in self.values and whole in self.values else key
         self.message = explain(error) if error else ""
         self._cause = explain(error, place=False) if error else ""
 

@@ -175,6 +175,13 @@ def test_the_keyboard_alone_plays_roll_after_roll(game, visitor):
     assert game.view.shift.pips == 1
 
 
+def test_one_enter_too_many_takes_no_decision(game, visitor):
+    game.to_the_sail()
+    gm = visitor(game.gm)
+    throw(gm, "Yann rolls Vigilance", "8")
+    expect(gm.get_by_role("heading", name="Anne has seen a sail")).to_be_focused()
+
+
 def test_the_second_half_of_a_double_click_does_not_roll_the_next_ask(game, visitor):
     game.answer("0")
     gm = visitor(game.gm, reduced_motion="no-preference")

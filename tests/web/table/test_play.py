@@ -270,3 +270,10 @@ def test_running_a_fight_on_leaves_the_fate_of_the_beaten_to_the_table(game):
     game.rule("ship", power="50")
     game.post(game.gm, do="run_on", asks=" ".join(game.writer.asks()))
     assert game.view.stage == "aftermath"
+
+
+def test_an_unknown_ship_is_flagged_at_its_field(game):
+    game.answer("0")
+    page = game.post(f"{game.gm}/rulings/sail", ship="slop", at=game.entry).text
+    assert 'name="ship" aria-invalid="true"' in page
+    assert "ship.type" not in page

@@ -45,7 +45,7 @@ function beckon() {
 }
 
 function focusNextAsk() {
-  const control = live.querySelector(".ask :is(input:not([type=hidden]), button)");
+  const control = live.querySelector(".ask :is([tabindex], input:not([type=hidden]), button)");
   if (document.activeElement === document.body) control?.focus({ preventScroll: true });
   wantsFocus = !control;
 }
