@@ -41,7 +41,9 @@ def standing(voyage: Voyage, sail: Sail, distance: int | None = None) -> Encount
     """Both ships as their sheets have them, at `distance` or else on the horizon."""
     rules, weather = voyage.rules, seen_in(voyage, sail)
     ships = Combatant.of(rules, voyage.ship, voyage.crew), Combatant.of(rules, sail.ship, (sail.captain,))
-    return Encounter(ships, weather, distance or rules.visibility(weather), party=boarding_party(voyage.crew))
+    at = Encounter(ships, weather, distance or rules.visibility(weather), party=boarding_party(voyage.crew))
+    sea = voyage.weather_with(sail)
+    return at if sea == weather else replace(at, sea=sea)
 
 
 def open_sail(draft: Draft, sail: Sail) -> None:

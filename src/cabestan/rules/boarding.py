@@ -108,13 +108,13 @@ class Jump(OnDeck, frozen=True, tag="jump"):
     counts: tuple[int, int]
 
     def asks(self, rules: Ruleset) -> tuple[Roll, ...]:
-        difficulty = rules.jump_difficulty(self.at.weather)
+        difficulty = rules.jump_difficulty(self.at.sea or self.at.weather)
         return tuple(
             Roll(Actor(hand.name, side), "jump", hand.pool, difficulty) for side, hand in self._attackers()
         )
 
     def resolve(self, rules: Ruleset, *throws: Throw) -> Step:
-        difficulty = rules.jump_difficulty(self.at.weather)
+        difficulty = rules.jump_difficulty(self.at.sea or self.at.weather)
         facts = tuple(
             Jumped(hand.name, Cast.by(self.at, side, throw), difficulty, throw.total >= difficulty)
             for (side, hand), throw in zip(self._attackers(), throws, strict=True)

@@ -74,13 +74,17 @@ def boarding_party(crew: Crew) -> tuple[Hand, ...]:
 
 
 class Encounter(Struct, frozen=True, omit_defaults=True):
-    """Where things stand. `weather` is the row of the table, light included; `party` is the first ship's."""
+    """Where things stand. `party` is the first ship's.
+
+    `weather` is the row of the table, light included. `sea` is the weather alone, if the light is worse.
+    """
 
     ships: tuple[Combatant, Combatant]
     weather: Weather
     distance: int
     hunter: Side = 0
     party: tuple[Hand, ...] = ()
+    sea: Weather | None = None
 
     @property
     def quarry(self) -> Side:
