@@ -16,6 +16,7 @@ _IN_PLAY, _VIGNETTE = (380, 250), (460, 220)
 _FILL = 0.66
 _BLEED = 330  # Of land drawn past each edge, so that the chart fills a box of any shape.
 _MAST = 45  # The room that the ship takes above its place.
+_NAME_REACH = 55  # To either side of its port.
 
 
 class Spot(NamedTuple):
@@ -51,12 +52,14 @@ def under_way(view: View) -> Plot:
     (line,), (wake,) = unwrapped([leg.track]), unwrapped([astern(leg.track, view.way)])
     frame = Frame.around(line, *_IN_PLAY, _FILL)
     start, end, ship = (frame.xy(*point) for point in (line[0], line[-1], wake[-1]))
-    # A name goes on the side away from the track, unless the ship would hide it there.
-    ports = [
-        Spot(*port, name, above=port[1] < other[1] and dist(port, ship) > _MAST)
-        for port, other, name in ((start, end, leg.origin), (end, start, leg.destination))
-    ]
     marks = [Spot(*frame.place(*astern(leg.track, mark.way / 1000)[-1]), mark.kind) for mark in view.marks]
+
+    def named(port: tuple[float, float], other: tuple[float, float], name: str) -> Spot:
+        """Away from the track and from the marks, which hang below it, unless the ship would hide it."""
+        crowded = port[1] < other[1] or any(dist(port, mark[:2]) < _NAME_REACH for mark in marks)
+        return Spot(*port, name, above=crowded and dist(port, ship) > _MAST)
+
+    ports = [named(start, end, leg.origin), named(end, start, leg.destination)]
     return Plot(frame, ports, frame.path(line), frame.path(wake), Spot(*ship), end[0] < start[0], marks)
 
 

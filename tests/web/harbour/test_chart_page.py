@@ -87,6 +87,13 @@ def test_the_ship_advances_across_the_date_line_and_leaves_its_events_astern(har
     assert plots[9].marks[0][:2] == plots[5].ship[:2]
 
 
+def test_a_ports_name_makes_way_for_an_event_close_by(harbour):
+    harbour.post("chart/sail", {"from": "Funchal", "to": "Brest"})
+    view = replace(table_view(harbour.table.writer.head()), way=Fraction(4, 5))
+    assert not under_way(view).ports[0].above
+    assert under_way(replace(view, marks=(Mark("sail", 50),))).ports[0].above
+
+
 def test_the_coast_is_refused_for_a_frame_that_no_chart_has(client):
     for fault in ({"scale": "0"}, {"west": "nan"}, {"top": "1e9"}, {"west": "x"}, {"top": ""}):
         frame = {"west": "0", "top": "0", "scale": "1"} | fault
