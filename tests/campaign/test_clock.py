@@ -165,6 +165,12 @@ def test_a_beaten_enemy_is_released_scuttled_kept_or_taken_over(fate, ship, priz
     assert table.asks[0].skill == "environment"
 
 
+def test_a_prize_is_repaired_in_port():
+    table = Table(voyage(leg(), stay(10), on(1, sail())), *BATTLE, SetHealth(1, 1), Strike(1), "prize")
+    assert table.voyage.company.prizes[0].damage == "major"
+    assert table.play(EndScene("intact"), "go_on").voyage.company.prizes[0].damage == "intact"
+
+
 def test_legs_follow_one_another_with_repairs_in_port():
     table = Table(voyage(leg(), stay(2), leg(5)), EndScene("major"), "go_on", "go_on")
     assert (table.ship.health, table.ship.damage, table.progress.leg) == (21, "minor", 2)

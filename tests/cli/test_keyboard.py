@@ -155,6 +155,7 @@ def test_the_last_die_of_a_lone_crossing_can_be_taken_back(run):
     run(f"{line} --rolls '8; 10; 18; 22'", terminal=True)
     assert run("list --json").json["campaigns"] == []
     assert "cabestan undo crossing" in run(line, ["8", "10", "18", "7"], terminal=True).out
+    assert [Path(game["file"]).parent.name for game in run("list --json").json["campaigns"]] == ["quick"]
     assert "cabestan play crossing" in run("undo crossing").out
     assert "in 7 days" in run("play crossing", ["22"], terminal=True).out
 

@@ -1,6 +1,5 @@
 """Grande Traversée, and the D6 rules that it leans on."""
 
-
 import pytest
 from msgspec.structs import replace
 

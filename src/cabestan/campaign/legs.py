@@ -9,6 +9,7 @@ from cabestan.campaign.facts import Arrived, Departed, EventMissed, Lost, Moored
 from cabestan.campaign.plans import DEPARTURE, Crossing, PortStay
 from cabestan.campaign.voyage import Outcome, Progress, Waiting
 from cabestan.dice.figures import DAY, Duration
+from cabestan.rules import damage
 from cabestan.rules.asks import GM, Choice, Topic
 from cabestan.rules.damage import after_battle
 from cabestan.rules.question import Question
@@ -27,7 +28,9 @@ def begin(draft: Draft, index: int) -> None:
         draft.change(progress=Progress(index, DEPARTURE))
         draft.say(Moored(leg.port, leg.duration))
         draft.delay(leg.duration.minutes)
-        draft.repair(days=leg.duration.minutes // DAY)
+        draft.repair(days := leg.duration.minutes // DAY)
+        prizes = tuple(damage.repaired(draft.rules, prize, days) for prize in voyage.company.prizes)
+        draft.change(company=replace(voyage.company, prizes=prizes))
         end(draft, "intact")
         return
     draft.change(progress=Progress(index, leg.departs, leg.weather))

@@ -22,7 +22,8 @@ def begin(voyage: Voyage, who: Answerers, *, save_as: str | None, steps: int | N
     if not rehearse(unsaved, who, steps) or not who.attended or save_as is None:
         return unsaved
     try:
-        saved = Writer.start(voyage, home.new_campaign_path(save_as), unsaved.seed)
+        path = home.new_campaign_path(save_as, home.QUICK if voyage.company.quick else "")
+        saved = Writer.start(voyage, path, unsaved.seed)
     except StorageError as error:
         warn(explain(error) + " " + _("This game will not be saved."))
         return unsaved

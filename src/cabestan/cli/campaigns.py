@@ -51,7 +51,7 @@ def new(campaign: str, scenario: str) -> None:
 
 @command("list", N_("List the campaigns in your data folder."), "cabestan list")
 def list_campaigns() -> None:
-    found = [_listed(path) for path in home.campaigns()]
+    found = [_listed(path) for path in home.every_campaign()]
     if wants_json():
         print_json({"folder": str(home.data_folder()), "campaigns": [facts for facts, _row in found]})
     elif found:

@@ -29,7 +29,7 @@ def find_campaign(name: str) -> Path:
         if os.path.isfile(path):  # noqa: PTH113  Unlike `Path.is_file`, it takes any text.
             return path
     wanted = fold(name.removesuffix(home.SUFFIX)) if Path(name).name == name else None
-    return next((path for path in home.campaigns() if fold(path.stem) == wanted), Path(name))
+    return next((path for path in home.every_campaign() if fold(path.stem) == wanted), Path(name))
 
 
 def open_campaign(name: str) -> Writer:

@@ -12,6 +12,9 @@ SUFFIX = ".cabestan"
 SIGNATURE = b"SQLite format 3"
 """The first bytes of a campaign, whatever its file is called."""
 
+QUICK, ARCHIVE = "quick", "archive"
+"""The folders that keep quick games, and campaigns put away, apart from the others."""
+
 _LONGEST_STEM = 50  # Letters, of up to four bytes each, where file systems allow 255 bytes.
 _WINDOWS_DEVICES = {"con", "prn", "aux", "nul"} | {f"{port}{n}" for port in ("com", "lpt") for n in range(10)}
 
@@ -32,6 +35,10 @@ def campaigns(within: str = "") -> list[Path]:
         with suppress(OSError):  # A dead link, or a file removed since it was listed.
             played[path] = path.stat().st_mtime_ns
     return sorted(filter(Path.is_file, played), key=lambda path: -played[path])
+
+
+def every_campaign() -> list[Path]:
+    return [path for within in ("", QUICK, ARCHIVE) for path in campaigns(within)]
 
 
 def new_campaign_path(title: str, within: str = "") -> Path:

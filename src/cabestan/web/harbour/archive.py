@@ -6,8 +6,8 @@ from starlette.responses import Response
 
 from cabestan.errors import StorageError
 from cabestan.exchange import home
+from cabestan.exchange.home import ARCHIVE, QUICK
 from cabestan.web.harbour import campaigns, pages
-from cabestan.web.harbour.campaigns import ARCHIVE, QUICK
 from cabestan.web.visit import Visit
 
 

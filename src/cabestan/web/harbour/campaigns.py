@@ -17,9 +17,6 @@ from cabestan.text.refusals import explain
 from cabestan.web.table import Table
 from cabestan.web.visit import Visit
 
-QUICK, ARCHIVE = "quick", "archive"
-"""Folders within the data folder, for what the home page does not list."""
-
 _launching = Lock()
 
 
@@ -38,15 +35,15 @@ def saved(within: str = "") -> list[Saved]:
 
 
 def aside() -> dict[str, object]:
-    """How many games lie in those folders, and the last quick one if it is still to be finished."""
-    quick = home.campaigns(QUICK)
+    """How many games are quick or put away, and the last quick one if it is still to be finished."""
+    quick = home.campaigns(home.QUICK)
     last = [each for each in map(_glimpse, quick[:1]) if each.view and each.view.stage != "finished"]
-    return {"aside": len(quick) + len(home.campaigns(ARCHIVE)), "unfinished": last}
+    return {"aside": len(quick) + len(home.campaigns(home.ARCHIVE)), "unfinished": last}
 
 
 def find(file: str) -> Path:
     """Only a name from the lists finds anything."""
-    for path in _every():
+    for path in home.every_campaign():
         if _file(path) == file:
             return path
     raise StorageError("no_such_campaign", file=file)
@@ -58,7 +55,7 @@ def reopen(visit: Visit, file: str) -> Table:
 
 def elsewhere(visit: Visit) -> list[Table]:
     """Games under way outside the data folder, such as a file served by name. The newest come first."""
-    listed = {path.resolve() for path in _every()}
+    listed = {path.resolve() for path in home.every_campaign()}
     tables = ((table, table.writer.store.path) for table in reversed(visit.site.tables()))
     return [table for table, path in tables if path and path.exists() and path.resolve() not in listed]
 
@@ -73,10 +70,6 @@ def set_sail(visit: Visit, voyage: Voyage, within: str = "") -> Response:
             if path and path.resolve() in beside and head.voyage == begun and table.writer.head().id == 1:
                 return visit.play(table)
         return visit.play(visit.site.start(voyage, home.new_campaign_path(voyage.company.title, within)))
-
-
-def _every() -> list[Path]:
-    return [path for within in ("", QUICK, ARCHIVE) for path in home.campaigns(within)]
 
 
 def _file(path: Path) -> str:

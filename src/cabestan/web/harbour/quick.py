@@ -9,6 +9,7 @@ from starlette.responses import Response
 from cabestan.campaign.voyage import Voyage
 from cabestan.errors import CabestanError
 from cabestan.exchange import quick
+from cabestan.exchange.home import QUICK
 from cabestan.text.language import _
 from cabestan.web.harbour import campaigns, outline, pages
 from cabestan.web.visit import Visit
@@ -32,7 +33,7 @@ def quick_game(visit: Visit) -> Response:
         visit.fields = visit.fields or example(kind)
         return pages.show(visit, "quick", kind=kind)
     try:
-        return campaigns.set_sail(visit, READERS[kind](game_fields(visit.fields)), campaigns.QUICK)
+        return campaigns.set_sail(visit, READERS[kind](game_fields(visit.fields)), QUICK)
     except CabestanError as error:
         return pages.refuse(visit, "quick", error, kind=kind)
 
