@@ -164,3 +164,7 @@ def test_a_ships_type_may_come_after_its_figures():
         sheets.read_ship_spec(spec, "") for spec in ("sloop,power=1,5,wits=8", "power=1,5,sloop,wits=8")
     )
     assert first == last
+
+
+def test_the_order_that_the_french_form_offers_is_understood():
+    assert quick.battle(SLOOPS | {"first_order": "Canonner"}).company.conduct.tactic == "guns"

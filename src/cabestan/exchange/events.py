@@ -57,6 +57,7 @@ TACTIC_WORDS: dict[str, Synonyms] = {
         "canonnade",
         "feu",
         "canonne",
+        "canonner",
         "tirer",
         "meilleur",
         "au mieux",
