@@ -8,21 +8,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
-    "Ask", "BattleOdds", "CabestanError", "ChaseOdds", "CrewStatus", "CrossingOdds", "CrossingResult",
-    "EncounterResult", "Estimate", "Game", "Line", "Outlook", "Roll", "Route", "ScenarioOdds", "ShipResult",
-    "ShipStatus", "Status", "Strategy", "VoyageResult",
+    "Arrival", "Ask", "BattleOdds", "CabestanError", "ChaseOdds", "CrewStatus", "CrossingOdds",
+    "CrossingResult", "EncounterOdds", "EncounterResult", "Estimate", "Game", "Line", "ManoeuvreOdds",
+    "Nightfall", "OrderOdds", "Outlook", "Roll", "Route", "ScenarioOdds", "ShipResult", "ShipStatus",
+    "SplitOdds", "Status", "Strategy", "VoyageResult",
     "battle", "battle_odds", "chase", "chase_odds", "crossing", "crossing_odds", "encounter", "resume",
     "roll", "route", "scenario_odds", "start",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from cabestan.api.chances import (
+        Arrival,
         BattleOdds,
         ChaseOdds,
         CrossingOdds,
+        EncounterOdds,
         Estimate,
+        ManoeuvreOdds,
+        Nightfall,
+        OrderOdds,
         Outlook,
         ScenarioOdds,
+        SplitOdds,
         Strategy,
     )
     from cabestan.api.game import Game

@@ -3,6 +3,11 @@
 from msgspec import Struct
 
 
+class Arrival(Struct, frozen=True):
+    hours: float
+    chance: float
+
+
 class Strategy(Struct, frozen=True):
     """One shift, in pips toward speed. `mean_hours` is given arrival, and `in_time` needs a deadline."""
 
@@ -14,6 +19,7 @@ class Strategy(Struct, frozen=True):
     intact: float
     mean_hours: float | None
     in_time: float | None
+    arrivals: tuple[Arrival, ...]
 
 
 class CrossingOdds(Struct, frozen=True):
@@ -23,12 +29,46 @@ class CrossingOdds(Struct, frozen=True):
     advised: Strategy
 
 
+class Nightfall(Struct, frozen=True):
+    """How a chase stands when night falls, in `minutes`."""
+
+    minutes: int
+    caught: float
+    escaped: float
+    undecided: float
+
+
 class ChaseOdds(Struct, frozen=True):
-    """`mean_minutes` covers both outcomes."""
+    """`mean_minutes` covers both outcomes. `sighting` is for the `hunter`, the `quarry` and `either`."""
 
     caught: float
     escaped: float
     mean_minutes: float
+    nightfall: Nightfall | None
+    sighting: dict[str, float]
+
+
+class SplitOdds(Struct, frozen=True):
+    """A split given this round, with best play afterwards. Best play gives it with the chance `share`."""
+
+    order: str
+    share: float
+    wins: float
+
+
+class ManoeuvreOdds(Struct, frozen=True):
+    """Boarding or flight: that it succeeds `now`, and that holding to it ends in a prize or an escape."""
+
+    now: float
+    succeeds: float
+
+
+class OrderOdds(Struct, frozen=True):
+    """A ship's first order, against an enemy who fires as well as can be."""
+
+    splits: tuple[SplitOdds, ...]
+    boarding: ManoeuvreOdds
+    flight: ManoeuvreOdds
 
 
 class BattleOdds(Struct, frozen=True):
@@ -42,6 +82,8 @@ class BattleOdds(Struct, frozen=True):
     parted: float
     score: float
     exact: bool
+    first: OrderOdds
+    second: OrderOdds
 
 
 class Estimate(Struct, frozen=True):
@@ -52,6 +94,14 @@ class Estimate(Struct, frozen=True):
     high: float
 
 
+class EncounterOdds(Struct, frozen=True):
+    """How the meetings with one ship ended, in the `runs` that came to it."""
+
+    ship: str
+    runs: int
+    results: dict[str, Estimate]
+
+
 class ScenarioOdds(Struct, frozen=True):
     """`outcomes` holds those that came up. `mean_hours` is given arrival, and `in_time` needs a deadline."""
 
@@ -60,6 +110,7 @@ class ScenarioOdds(Struct, frozen=True):
     in_time: Estimate | None
     outcomes: dict[str, Estimate]
     mean_hours: Estimate | None
+    encounters: tuple[EncounterOdds, ...]
 
 
 class Outlook(Struct, frozen=True):

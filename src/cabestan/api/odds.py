@@ -35,15 +35,14 @@ def crossing_odds(
 def chase_odds(*, lang: Lang | None = None, **ships: Unpack[ChaseArguments]) -> ChaseOdds:
     """Exact, with the changes of light if a `time` is given."""
     with spoken(lang):
-        _at, odds, _sighting = calculators.chase(quick.chase(ships))
-    return convert(odds, ChaseOdds, from_attributes=True)
+        _at, odds, seen = calculators.chase(quick.chase(ships))
+    return convert(calculators.chase_figures(odds, seen), ChaseOdds)
 
 
 def battle_odds(*, lang: Lang | None = None, **ships: Unpack[BattleArguments]) -> BattleOdds:
     """To the end, each ship holding to its order, which is by default `best`."""
     with spoken(lang):
-        _at, odds = calculators.battle(quick.battle(ships))
-    return convert(odds, BattleOdds, from_attributes=True)
+        return convert(calculators.battle_figures(quick.battle(ships)), BattleOdds)
 
 
 def scenario_odds(

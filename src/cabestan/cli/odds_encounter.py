@@ -13,15 +13,12 @@ from cabestan.text.language import N_, _
 )
 @chase_flags
 def chase(**fields: str | None) -> None:
-    from msgspec import to_builtins
-
     from cabestan.exchange import calculators, quick
     from cabestan.text import odds
 
     at, found, seen = calculators.chase(quick.chase(given(fields)))
     if wants_json():
-        sighting = {"hunter": seen.first, "quarry": seen.second, "either": seen.either}
-        print_json(to_builtins(found) | {"sighting": sighting})
+        print_json(calculators.chase_figures(found, seen))
         return
     say("\n".join(odds.chase_lines(*at.names, found)), bold=True)
     say("\n".join(odds.sighting_lines(at.names, seen)))
@@ -35,18 +32,16 @@ def chase(**fields: str | None) -> None:
 )
 @battle_flags
 def battle(**fields: str | None) -> None:
-    from msgspec import to_builtins
-
     from cabestan.exchange import calculators, quick
     from cabestan.odds.battle import order_odds
     from cabestan.text import odds
 
     voyage = quick.battle(given(fields))
+    if wants_json():
+        print_json(calculators.battle_figures(voyage))
+        return
     at, found = calculators.battle(voyage)
     first, second = order_odds(voyage.rules, at)
-    if wants_json():
-        print_json(to_builtins(found) | to_builtins({"first": first, "second": second}))
-        return
     say(odds.battle_ends(at.names, found), bold=True)
     say("\n" + _("The first order, against an enemy who fires as well as can be:"))
     say("\n".join([*odds.order_lines(first), *odds.order_lines(second)]))

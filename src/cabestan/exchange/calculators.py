@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 
+from msgspec import to_builtins
+
 from cabestan.campaign.plans import Conduct, Crossing, Engagement
 from cabestan.campaign.voyage import Voyage
 from cabestan.dice.figures import Duration
 from cabestan.errors import Illegal, located
 from cabestan.exchange.legs import joined
-from cabestan.odds.battle import BattleOdds, battle_odds
+from cabestan.odds.battle import BattleOdds, battle_odds, order_odds
 from cabestan.odds.chase import ChaseOdds, SightingOdds, chase_odds, sighting_odds
 from cabestan.odds.crossing import Prospect
 from cabestan.odds.journey import Leg, journey_strategies
@@ -46,6 +48,20 @@ def battle(voyage: Voyage) -> tuple[Encounter, BattleOdds]:
     leg, at = _opening(voyage)
     orders = _standing(voyage.company.conduct, "first_order"), _standing(leg.sail.conduct, "second_order")
     return at, battle_odds(voyage.rules, at, orders)
+
+
+def chase_figures(odds: ChaseOdds, seen: SightingOdds) -> dict[str, object]:
+    """As scripts get them, from the command or from the library."""
+    return {
+        **to_builtins(odds),
+        "sighting": {"hunter": seen.first, "quarry": seen.second, "either": seen.either},
+    }
+
+
+def battle_figures(voyage: Voyage) -> dict[str, object]:
+    at, odds = battle(voyage)
+    first, second = to_builtins(order_odds(voyage.rules, at))
+    return {**to_builtins(odds), "first": first, "second": second}
 
 
 def _opening(voyage: Voyage) -> tuple[Engagement, Encounter]:
