@@ -6,7 +6,8 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from cabestan.errors import StorageError
 
@@ -52,11 +53,16 @@ def blank() -> sqlite3.Connection:
     return connection
 
 
+def address_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so the server of a Windows share stays in the path."""
+    return "file://" + quote(os.fsencode(("/" if path.drive.endswith(":") else "") + path.as_posix()), "/:")
+
+
 def connect(path: Path) -> sqlite3.Connection:
     with explained(path):
         if not path.is_file():
             raise StorageError("no_such_campaign", file=str(path))
-        address = path.resolve().as_uri()
+        address = address_of(path.resolve())
         _refuse_strangers(path, address)
         # The default rollback journal leaves one file at rest, where WAL would leave three.
         connection = sqlite3.connect(

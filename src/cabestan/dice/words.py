@@ -19,7 +19,7 @@ _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": 
 @lru_cache(maxsize=4096)  # Vocabularies are folded at every look-up.
 def fold(text: str) -> str:
     """What is left of a word without its case, accents and punctuation: `Saint-Malo` is `saint malo`."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
+    letters = unicodedata.normalize("NFKD", _recovered(text).casefold().translate(_LIGATURES))
     bare = re.sub(
         r"[^\x00-\x7f]", lambda c: "" if unicodedata.category(c[0]) in ("Mn", "Cf") else c[0], letters
     )
@@ -58,6 +58,13 @@ def read_text(text: str) -> str:
     """Free text, with its line breaks and without any other control character."""
     if text.isprintable():
         return unicodedata.normalize("NFC", text).strip()
-    lines = unicodedata.normalize("NFC", text).replace("\t", " ").splitlines()
+    lines = unicodedata.normalize("NFC", _recovered(text)).replace("\t", " ").splitlines()
     kept = ("".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")) for line in lines)
     return "\n".join(kept).strip()
+
+
+def _recovered(text: str) -> str:
+    """On a console that is not UTF-8, Python keeps each byte of an accent as a lone surrogate."""
+    return re.sub(
+        "[\udc80-\udcff]+", lambda run: run[0].encode(errors="surrogateescape").decode(errors="ignore"), text
+    )

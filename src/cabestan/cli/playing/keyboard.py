@@ -1,5 +1,6 @@
 """Lines typed at a terminal, or piped in as if they were."""
 
+import io
 import sys
 from contextlib import suppress
 from getpass import getpass
@@ -22,7 +23,7 @@ def read_line(prompt: str, *, secret: bool = False) -> str:
             sys.stdout.flush()
             return (getpass(prompt, sys.stdout) if secret else input(prompt)).strip()
         print(prompt, end="", flush=True)
-        if not (line := sys.stdin.readline()):
+        if not (line := _piped_line()):
             raise EOFError
     except EOFError:
         print()
@@ -30,3 +31,14 @@ def read_line(prompt: str, *, secret: bool = False) -> str:
     line = line.removeprefix("\ufeff").strip()  # PowerShell opens a pipe with a byte order mark.
     print("" if secret else "".join(filter(str.isprintable, line)))
     return line
+
+
+def _piped_line() -> str:
+    """UTF-8 if it can be, whatever the console's own encoding."""
+    if not isinstance(sys.stdin, io.TextIOWrapper):
+        return sys.stdin.readline()
+    line: bytes = sys.stdin.buffer.readline()
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode(sys.stdin.encoding, "replace")

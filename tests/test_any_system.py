@@ -1,0 +1,50 @@
+"""Paths and consoles that are not this machine's."""
+
+import io
+import sqlite3
+from pathlib import PureWindowsPath
+
+import pytest
+
+import cabestan
+from cabestan.campaign.database import address_of
+from cabestan.cli import main
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [
+        (r"C:\Mes jeux\a#1.cabestan", "file:///C:/Mes%20jeux/a%231.cabestan"),
+        (r"\\nas\jeux\a", "file:////nas/jeux/a"),
+    ],
+)
+def test_a_windows_path_or_share_has_an_address_with_no_host(path, address):
+    assert address_of(PureWindowsPath(path)) == address
+
+
+def test_sqlite_takes_an_address_whose_path_opens_with_two_slashes(tmp_path):
+    sqlite3.connect(f"file:///{tmp_path.as_posix()}/a", uri=True).close()
+    assert (tmp_path / "a").exists()
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    cabestan.start("rome", save_as=tmp_path / "a#é.cabestan").close()
+    return next(tmp_path.glob("*.cabestan"))
+
+
+def gm_log(campaign):
+    with cabestan.resume(campaign) as game:
+        return game.log("gm")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_piped_accents_survive_a_windows_console(campaign, monkeypatch, encoding):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("note Québec\n".encode(encoding)), "cp1252"))
+    assert main(["play", str(campaign)]) == 0
+    assert "Québec" in gm_log(campaign)
+
+
+def test_accents_in_an_argument_survive_an_ascii_locale(campaign):
+    assert main(["gm", str(campaign), "note", "Québec".encode().decode("ascii", "surrogateescape")]) == 0
+    assert "Québec" in gm_log(campaign)
