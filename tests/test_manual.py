@@ -39,3 +39,14 @@ def test_every_link_leads_to_a_file(page):
 def test_the_readme_leads_to_every_page():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+@pytest.mark.parametrize("name", ["docs/commands.md", "docs/odds.md", "docs/tables.md"])
+def test_a_pages_commands_run_in_order(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "voyage.toml").write_text(blocks("docs/scenarios.md", "toml")[0], encoding="utf-8")
+    lines = re.findall(r"^cabestan (.+)", "".join(blocks(name, "sh")), re.M)
+    assert lines
+    assert [
+        line for line in lines if main([*shlex.split(line, comments=True), "--json", "--seed", "1"])
+    ] == []

@@ -2,7 +2,7 @@ import msgspec
 import numpy as np
 import pytest
 
-from cabestan.chart.coast import DETAILS, Bounds, outlines, winds
+from cabestan.chart.coast import Bounds, outlines, winds
 
 
 def test_the_whole_world_is_under_300_kb():
@@ -10,7 +10,7 @@ def test_the_whole_world_is_under_300_kb():
 
 
 def test_a_finer_detail_has_more_points():
-    counts = [sum(map(len, outlines(Bounds(35, 20, 41, 28), detail))) for detail in DETAILS]
+    counts = [sum(map(len, outlines(Bounds(35, 20, 41, 28), detail))) for detail in ("world", "sea", "shore")]
     assert counts == sorted(set(counts))
 
 

@@ -1,7 +1,7 @@
 """What a chart draws: the outlines of the land and the arrows of the wind."""
 
 from functools import cache
-from typing import Literal, get_args
+from typing import Literal
 
 import msgspec
 import numpy as np
@@ -12,7 +12,6 @@ from cabestan.chart.wind import wind_at
 from cabestan.dice.figures import within
 
 Detail = Literal["world", "sea", "shore"]
-DETAILS: tuple[Detail, ...] = get_args(Detail)
 
 PER_DEGREE = 1000  # Positions are stored as whole numbers.
 _DECIMALS = {"world": 2, "sea": 2, "shore": 3}

@@ -84,7 +84,7 @@ def prompt(ask: Ask, view: View) -> str:
 def option_label(ask: Choice, option: str, view: View) -> str:
     if split := split_of(option):
         attack, defence = (f"d{sides}" if sides else "0" for sides in split)
-        return _("Fire: {attack} attack, {defence} defence", attack=attack, defence=defence)
+        return _("Fire: {attack}\xa0attack, {defence}\xa0defence", attack=attack, defence=defence)
     if ask.topic == "winner" and view.encounter:
         return view.encounter.ships[ask.options.index(option)].name
     return _(_OPTIONS.get(option) or _GOING_ON[ask.topic])

@@ -10,7 +10,7 @@ Word = Literal["undo", "redo", "status", "log", "odds", "run", "auto", "fate", "
 # The French name comes first.
 WORDS: dict[Word, tuple[str, ...]] = {
     "undo": ("annuler",),
-    "redo": ("refaire", "rétablir"),
+    "redo": ("rétablir", "refaire"),
     "status": ("état",),
     "log": ("journal",),
     "odds": ("chances",),
