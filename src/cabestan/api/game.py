@@ -14,7 +14,6 @@ from cabestan.api.speech import Lang, spoken
 from cabestan.campaign.skills import member_called
 from cabestan.campaign.views import for_players, gm_view, seat_view, table_view
 from cabestan.campaign.writer import Writer
-from cabestan.dice.words import read_text
 from cabestan.errors import Illegal, Stale
 from cabestan.exchange.logbook import Audience, Format, render_log
 from cabestan.exchange.rulings import FORMS, read_ruling
@@ -109,9 +108,7 @@ class Game:
     def overrule(self, ruling: str, /, *, reason: str = "", **fields: object) -> tuple[Line, ...]:
         """The GM's last word, such as `overrule("distance", distance=3)`. It is a step, and can be undone."""
         with self._open():
-            return lines_of(
-                self._writer.overrule(lambda now: read_ruling(ruling, fields, now), read_text(reason))
-            )
+            return lines_of(self._writer.overrule(lambda now: read_ruling(ruling, fields, now), reason))
 
     def undo(self) -> None:
         """Take back one answer or ruling."""

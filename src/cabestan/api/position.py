@@ -8,7 +8,7 @@ from msgspec import Struct, convert
 
 from cabestan.campaign.facts import Record
 from cabestan.campaign.views import ShipView, View, condition
-from cabestan.dice.figures import DAY, HOUR
+from cabestan.dice.figures import DAY, time_text
 from cabestan.rules import asks
 from cabestan.rules.sheets import Ship
 from cabestan.text import names
@@ -99,12 +99,11 @@ def asks_in(view: View) -> tuple[Ask, ...]:
 
 def status_of(view: View) -> Status:
     ship, met = view.ship, view.encounter
-    hours, minutes = divmod(view.minute % DAY, HOUR)
     return Status(
         title=view.title,
         stage=view.stage,
         day=view.minute // DAY + 1 if view.dated else None,
-        time=f"{hours:02}:{minutes:02}" if view.dated else None,
+        time=time_text(view.minute) if view.dated else None,
         way=float(view.way),
         weather=view.weather,
         ship=_own_ship(ship),

@@ -79,16 +79,22 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def create(path: Path, contents: bytes) -> None:
     """The file appears whole or not at all."""
-    with explained(path):
-        handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(contents)
-                file.flush()
-                os.fsync(handle)
-            _publish(Path(draft), path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+    with explained(path), drafted(path, contents) as draft:
+        _publish(draft, path)
+
+
+@contextmanager
+def drafted(beside: Path, contents: bytes) -> Iterator[Path]:
+    """A scratch file that only its owner can read, safe on the disk, to be moved or linked into place."""
+    handle, draft = tempfile.mkstemp(dir=beside.parent, prefix=".", suffix=".tmp")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(handle)
+        yield Path(draft)
+    finally:
+        Path(draft).unlink(missing_ok=True)
 
 
 def require_writable(path: Path) -> None:

@@ -10,6 +10,7 @@ import click
 import msgspec
 
 from cabestan.api.results import voyage_result
+from cabestan.campaign.database import SUFFIX
 from cabestan.campaign.store import Entry
 from cabestan.campaign.views import gm_view
 from cabestan.campaign.writer import Writer
@@ -25,10 +26,10 @@ campaign_argument = click.argument("campaign")
 
 def find_campaign(name: str) -> Path:
     """A file, with or without its suffix, or else a campaign of the data folder as `list` names it."""
-    for path in (Path(name), Path(name + home.SUFFIX)):
+    for path in (Path(name), Path(name + SUFFIX)):
         if os.path.isfile(path):  # noqa: PTH113  Unlike `Path.is_file`, it takes any text.
             return path
-    wanted = fold(name.removesuffix(home.SUFFIX)) if Path(name).name == name else None
+    wanted = fold(name.removesuffix(SUFFIX)) if Path(name).name == name else None
     return next((path for path in home.every_campaign() if fold(path.stem) == wanted), Path(name))
 
 
@@ -38,7 +39,7 @@ def open_campaign(name: str) -> Writer:
 
 def is_campaign(path: Path) -> bool:
     """By its suffix or its first bytes, so that a damaged one is refused as a campaign."""
-    if path.suffix.lower() == home.SUFFIX:
+    if path.suffix.lower() == SUFFIX:
         return True
     with suppress(OSError, ValueError):
         if path.is_file():

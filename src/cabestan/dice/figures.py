@@ -146,3 +146,8 @@ def read_time(text: str) -> int:
         raise Malformed("not_a_time", value=text)
     hour = int(match[1]) % 12 + (12 if match[3] == "p" else 0) if match[3] else int(match[1])
     return hour * HOUR + int(match[2] or 0)
+
+
+def time_text(minute: int) -> str:
+    """As `read_time` reads it, and the same in both languages."""
+    return f"{minute % DAY // HOUR:02}:{minute % HOUR:02}"

@@ -19,7 +19,7 @@ from cabestan.campaign.plans import (
 )
 from cabestan.campaign.skills import member_called
 from cabestan.dice.codes import Code
-from cabestan.dice.figures import DAY, HOUR, MAX_DAYS, Unit, plain, read_duration, read_time
+from cabestan.dice.figures import MAX_DAYS, Unit, plain, read_duration, read_time
 from cabestan.dice.notation import read_modifier
 from cabestan.dice.words import fold, read_name, read_text, read_word
 from cabestan.errors import Illegal
@@ -102,11 +102,6 @@ def conduct_from(fields: Fields, rules: Ruleset, captain: Character) -> Conduct:
 def minute_from(fields: Fields, day: int) -> int:
     """On a leg's calendar: on `day` and at noon, unless the fields say otherwise."""
     return calendar_minute(fields.get("day", read_day, day), fields.get("time", read_time, NOON))
-
-
-def time_text(minute: int) -> str:
-    """As `read_time` reads it."""
-    return f"{minute % DAY // HOUR:02}:{minute % HOUR:02}"
 
 
 def event_from(kind: str, fields: Fields, rules: Ruleset, crew: Crew) -> AnyEvent:

@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from cabestan.campaign.database import SUFFIX
 from cabestan.dice.words import fold
 from cabestan.errors import StorageError
 
-SUFFIX = ".cabestan"
 SIGNATURE = b"SQLite format 3"
 """The first bytes of a campaign, whatever its file is called."""
 

@@ -1,8 +1,6 @@
 """The private settings: the tokens of every link, and Discord's address. No campaign holds them."""
 
-import os
 import secrets
-import tempfile
 from collections.abc import Callable, Container
 from pathlib import Path
 from threading import RLock
@@ -10,7 +8,7 @@ from threading import RLock
 import msgspec
 from msgspec import Struct, field
 
-from cabestan.campaign.database import explained
+from cabestan.campaign.database import drafted, explained
 
 
 def new_token() -> str:
@@ -70,13 +68,6 @@ class Keyring:
 
     def _write(self, ring: Ring) -> Ring:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=self._path.parent, prefix=".", suffix=".tmp")
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(msgspec.json.encode(ring))
-                file.flush()
-                os.fsync(handle)
-            Path(draft).replace(self._path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        with drafted(self._path, msgspec.json.encode(ring)) as draft:
+            draft.replace(self._path)
         return ring

@@ -10,7 +10,7 @@ from cabestan.campaign.facts import Record
 from cabestan.campaign.store import Entry
 from cabestan.campaign.views import for_players
 from cabestan.campaign.writer import Writer
-from cabestan.dice.figures import DAY, HOUR
+from cabestan.dice.figures import DAY, time_text
 from cabestan.exchange.logbook import markdown
 from cabestan.text import figures
 from cabestan.text.journal import Chapter, journal, story
@@ -72,8 +72,7 @@ def _message(episode: Episode) -> str:
 
 
 def _entry(record: Record) -> dict[str, object]:
-    day, minute = divmod(record.minute, DAY)
-    when = {"day": day + 1, "time": f"{minute // HOUR:02}:{minute % HOUR:02}"}
+    when = {"day": record.minute // DAY + 1, "time": time_text(record.minute)}
     fact = codec.builtins(record.fact)
     dated = when if record.dated else dict.fromkeys(when)
     return {

@@ -17,7 +17,7 @@ from cabestan.campaign.rulings.scenes import (
 )
 from cabestan.campaign.voyage import Voyage
 from cabestan.dice.codes import Code
-from cabestan.dice.figures import read_flag, read_time
+from cabestan.dice.figures import read_flag, read_time, time_text
 from cabestan.dice.notation import read_modifier
 from cabestan.dice.words import read_text
 from cabestan.exchange import events
@@ -50,9 +50,7 @@ def _conditions_fields(voyage: Voyage, who: str) -> Iterator[Field]:
 def _time_fields(voyage: Voyage, who: str) -> Iterator[Field]:
     progress = voyage.progress
     dated = progress.departs is not None
-    yield Field(
-        "time", _("Time of day"), "text", "18:30", True, events.time_text(progress.minute) if dated else ""
-    )
+    yield Field("time", _("Time of day"), "text", "18:30", True, time_text(progress.minute) if dated else "")
     if dated:
         yield Field("day", _("Day"), "number", "3", current=str(progress.day))
 

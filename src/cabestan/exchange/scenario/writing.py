@@ -19,9 +19,8 @@ from cabestan.campaign.plans import (
 )
 from cabestan.campaign.voyage import Voyage
 from cabestan.dice.codes import Code
-from cabestan.dice.figures import DAY, HOUR, Duration
+from cabestan.dice.figures import DAY, HOUR, Duration, time_text
 from cabestan.exchange import sheets
-from cabestan.exchange.events import time_text
 from cabestan.exchange.scenario.syntax import quoted
 from cabestan.rules import bridge, gunnery
 from cabestan.rules.ruleset import RULES, STANDARD, Ruleset
