@@ -14,7 +14,7 @@ from cabestan.rules.asks import Answer, Side
 from cabestan.rules.crossing import SpeedRead, Watch
 from cabestan.rules.encounter import Encounter, EncounterPhase, Over, Result
 from cabestan.rules.phases import AnyPhase
-from cabestan.rules.ruleset import STANDARD, Ruleset, Safety, Weather
+from cabestan.rules.ruleset import DAMAGES, STANDARD, Ruleset, Safety, Weather
 from cabestan.rules.sheets import Crew, Ship
 from cabestan.rules.sighting import OnTheHorizon
 
@@ -200,10 +200,11 @@ class Voyage(Struct, frozen=True):
     def way(self, crossing: Crossing) -> Fraction:
         """How much of the distance lies astern, from 0 to 1. The speed rolls set the pace of what is left."""
         usual, sailed = crossing.duration.minutes, self.progress.sailed
-        if self.progress.outcome in ("intact", "minor", "major"):
+        whole = self.time_under_way(crossing)
+        if self.progress.outcome in DAMAGES and sailed == whole:  # A diverted leg ends short of its port.
             return Fraction(1)
         rolled = usual * self.rules.roll_percents[-1] / 100
-        left = self.time_under_way(crossing) - rolled
+        left = whole - rolled
         if sailed <= rolled or not left:
             return min(Fraction(1), sailed / usual)
         return (rolled + (usual - rolled) * (sailed - rolled) / left) / usual

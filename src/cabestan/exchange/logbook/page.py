@@ -1,7 +1,6 @@
 """The log as one HTML page that needs no other file, with the chart of the legs sailed."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from pathlib import Path
 
 import jinja2
@@ -9,7 +8,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from cabestan.campaign.plans import Crossing
-from cabestan.campaign.voyage import Progress, Voyage
+from cabestan.campaign.voyage import Voyage
 from cabestan.exchange.logbook.markdown import secret_mark
 from cabestan.exchange.tracks import astern
 from cabestan.text import names
@@ -49,15 +48,7 @@ def _chart(voyage: Voyage) -> tuple[Markup, list[str]] | None:
         (astern(leg.track, mark.way / 1000)[-1], mark.kind) for leg, each in charted for mark in each.marks
     ]
     marks = [Mark(*point, str(number)) for number, (point, _kind) in enumerate(events, 1)]
-    sailed = [astern(leg.track, _way(voyage, leg, progress)) for leg, progress in charted]
+    sailed = [astern(leg.track, replace(voyage, progress=progress).way(leg)) for leg, progress in charted]
     courses = [leg.track for leg, _progress in charted]
     svg = chart_svg([line for line in sailed if line[1:]], courses=courses, ports=ports, marks=marks)
     return Markup(svg), [names.event(kind) for _point, kind in events]
-
-
-def _way(voyage: Voyage, leg: Crossing, progress: Progress) -> Fraction:
-    """A leg that was diverted has an outcome, like one that reached its port, but sailed for less time."""
-    then = replace(voyage, progress=progress)
-    if progress.sailed < then.time_under_way(leg):
-        then = replace(voyage, progress=replace(progress, outcome=None))
-    return then.way(leg)
